@@ -1,0 +1,1 @@
+"""The only door to a campaign: the tool registry and the store."""

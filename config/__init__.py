@@ -1,0 +1,1 @@
+"""Typed settings, where files live, and the sample campaigns."""

@@ -1,0 +1,1 @@
+"""Words as data: system prompts, phrasings and example utterances."""

@@ -1,0 +1,177 @@
+"""The one entry point. Voice, terminal, page and pipe all come through here, from any thread."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from tablehand.assistant import replies
+from tablehand.assistant.dialogue import Dialogue
+from tablehand.assistant.messages import Answer, Event, Notice, Reading, Route, Utterance
+from tablehand.config.settings import Settings
+from tablehand.rules.entries import Entry, Passage
+from tablehand.rules.errors import TablehandError
+from tablehand.tools.arguments import MAX_TEXT_LENGTH
+from tablehand.tools.calls import Call, Record
+from tablehand.tools.campaign import Campaign, Mode
+from tablehand.tools.game import Game
+
+if TYPE_CHECKING:
+    from tablehand.assistant.agent.agent import Agent
+    from tablehand.assistant.listener.listener import Listener
+    from tablehand.assistant.rulebook.search import Rulebook
+
+NPCS_IN_VOCABULARY = 12
+
+
+class Table:
+    def __init__(self, campaign: Campaign, settings: Settings) -> None:
+        self.campaign = campaign
+        self.game: Game[Any] = campaign.game
+        self.settings = settings
+        self.dialogue = Dialogue()
+        self.lock = threading.RLock()  # held from reading an utterance to remembering its answer
+        self._subscribers: list[Callable[[Event], None]] = []
+        campaign.search = self._search
+
+    # These three import their models on first use, so that a direct call never waits for one.
+    @cached_property
+    def listener(self) -> "Listener":
+        from tablehand.assistant.listener.listener import Listener
+
+        return Listener(self.campaign, self.dialogue, self.settings)
+
+    @cached_property
+    def rulebook(self) -> "Rulebook":
+        from tablehand.assistant.rulebook.search import Rulebook
+
+        return Rulebook(self.game.key, self.settings.house_rules or self.campaign.path.with_suffix(".md"))
+
+    @cached_property
+    def agent(self) -> "Agent":
+        from tablehand.assistant.agent.agent import Agent
+
+        return Agent(self)
+
+    def subscribe(self, callback: Callable[[Event], None]) -> None:
+        """The callback runs on whichever thread has news, so it must be quick."""
+        self._subscribers.append(callback)
+
+    def publish(self, event: Event) -> None:
+        for callback in self._subscribers:
+            callback(event)
+
+    def notify(self, text: str) -> None:
+        self.publish(Notice(text))
+
+    def call(self, *calls: Call, dry_run: bool = False) -> Answer:
+        with self.lock:
+            return self._act(Utterance("", dry_run=dry_run), Reading(calls), "direct")
+
+    def settle(self, *, accept: bool) -> Answer:
+        """A button's yes or no to what is pending."""
+        with self.lock:
+            pending = self.dialogue.waiting(self.campaign.clock())
+            calls = pending.calls if pending and accept else ()
+            return self._act(Utterance(""), Reading(calls, declined=not calls, answers_pending=True), "direct")
+
+    def preview(self, utterance: Utterance) -> Reading:
+        """What the words would mean now. It draws no dice, writes nothing and says nothing."""
+        if len(utterance.text) > MAX_TEXT_LENGTH:
+            raise TablehandError(f"That is over {MAX_TEXT_LENGTH:,} characters long: say it in smaller parts.")
+        with self.lock:
+            self.campaign.refresh()
+            return self.listener.read(utterance) if utterance.text.strip() else Reading(chatter=True)
+
+    def say(self, utterance: Utterance) -> Answer:
+        return self.submit(utterance).result()
+
+    def submit(self, utterance: Utterance) -> "Future[Answer]":
+        """What the listener can settle is done on return. A model answers later, while play goes on."""
+        with self.lock:
+            reading = self.preview(utterance)
+            if self._needs_model(utterance, reading):
+                return self.agent.submit(utterance, reading)
+            done: Future[Answer] = Future()
+            done.set_result(self._act(utterance, reading, "local"))
+            return done
+
+    def conclude(self, utterance: Utterance, answer: Answer, *, settled: bool = False) -> Answer:
+        """Remember an answer and tell the front ends."""
+        if not utterance.dry_run:
+            with self.lock:
+                self.dialogue.remember(utterance, answer, self.campaign.clock(), settled=settled)
+                self.publish(answer)
+        return answer
+
+    def vocabulary(self) -> list[str]:
+        """Words that a recogniser should expect, the likeliest first."""
+        state = self.campaign.state
+        people = [*state.characters, *state.npcs[-NPCS_IN_VOCABULARY:]]
+        players = [character.player for character in state.characters if character.player]
+        terms = [name for kind in self.game.slot_kinds for _, name in state.spellings(kind)]
+        return list(dict.fromkeys([*(word for p in people for word in (p.name, *p.aliases)), *players, *terms]))
+
+    def warm(self) -> None:
+        """Load what the first sentence would otherwise wait for."""
+        from tablehand.assistant.embedding import shared_embedder
+
+        if isinstance(trouble := shared_embedder(), TablehandError):
+            self.notify(f"{trouble} Until then, only plain phrasings are understood.")
+        with self.lock:
+            self.listener.warm()
+            self.rulebook.warm(self.game.entries(self.campaign.state))
+        if self.settings.uses_model:
+            self.agent.warm()
+
+    def close(self) -> None:
+        self._cancel_request()
+        self.campaign.close()
+
+    def _needs_model(self, utterance: Utterance, reading: Reading) -> bool:
+        if not self.settings.uses_model or reading.declined or reading.answers_pending:
+            return False
+        if not utterance.text.strip() or (reading.chatter and (utterance.overheard or utterance.spoken)):
+            return False
+        tools = [self.game.tool(call.tool) for call in reading.calls]
+        if any(tool.person_only for tool in tools) or any(call.amends is not None for call in reading.calls):
+            return False  # a model would be refused these
+        if self.settings.interpreter == "llm":
+            return True
+        return not (reading.calls or reading.question or reading.chatter)
+
+    def _act(self, utterance: Utterance, reading: Reading, route: Route) -> Answer:
+        if not utterance.dry_run and any(call.tool == "undo" for call in reading.calls) and self._cancel_request():
+            remark = "Cancelled the model's request; nothing was changed."
+            return self.conclude(utterance, replies.compose(self.game, utterance, route, remark=remark))
+        if reading.story and self.game.solo and not (utterance.dry_run or utterance.overheard):
+            self.campaign.tell("player", utterance.text)
+        records: Sequence[Record] = ()
+        if reading.calls:
+            mode = Mode.DRY_RUN if utterance.dry_run else Mode.KEEP
+            records = self.campaign.play(reading.calls, mode=mode, heard=utterance.text)
+        answer = replies.compose(
+            self.game,
+            utterance,
+            route,
+            records,
+            proposed=reading.proposed,
+            question=reading.question,
+            remark=self._remark(utterance, reading),
+        )
+        return self.conclude(utterance, answer, settled=reading.declined or reading.answers_pending)
+
+    def _remark(self, utterance: Utterance, reading: Reading) -> str:
+        if utterance.overheard:
+            return ""
+        if reading.declined:
+            return "Left as it was."
+        understood = reading.calls or reading.proposed or reading.question or reading.chatter or reading.story
+        return "" if understood else self.listener.hint(utterance)
+
+    def _cancel_request(self) -> bool:
+        return "agent" in vars(self) and self.agent.cancel()
+
+    def _search(self, question: str, entries: Sequence[Entry]) -> list[tuple[str, Passage]]:
+        return self.rulebook.search(question, entries)

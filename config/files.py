@@ -1,0 +1,30 @@
+"""Reading the files that people type: settings, character sheets and house rules."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from tablehand.rules.errors import TablehandError
+
+MAX_FILE_BYTES = 1_000_000
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+        if len(content) > MAX_FILE_BYTES:
+            raise TablehandError(f"{path} is over {MAX_FILE_BYTES:,} bytes: check that it is the right file.")
+        return content.decode("utf-8-sig")
+    except OSError as error:
+        raise TablehandError(f"Could not read {path} ({error.strerror}): check the path.") from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise TablehandError(f"{path} is not UTF-8 text at line {line}: save it as UTF-8.") from error
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise TablehandError(f"{path} is not valid TOML: {error}; correct it and try again.") from error

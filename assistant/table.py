@@ -33,6 +33,7 @@ class Table:
         self.dialogue = Dialogue()
         self.lock = threading.RLock()  # held from reading an utterance to remembering its answer
         self._subscribers: list[Callable[[Event], None]] = []
+        self._warm = False
         campaign.search = self._search
 
     # These three import their models on first use, so that a direct call never waits for one.
@@ -115,6 +116,9 @@ class Table:
 
     def warm(self) -> None:
         """Load what the first sentence would otherwise wait for."""
+        if self._warm:
+            return
+        self._warm = True
         from tablehand.assistant.embedding import shared_embedder
 
         if isinstance(trouble := shared_embedder(), TablehandError):
@@ -150,7 +154,8 @@ class Table:
         records: Sequence[Record] = ()
         if reading.calls:
             mode = Mode.DRY_RUN if utterance.dry_run else Mode.KEEP
-            records = self.campaign.play(reading.calls, mode=mode, heard=utterance.text)
+            last_step = next((record.step for record in self.dialogue.last_step), None)
+            records = self.campaign.play(reading.calls, mode=mode, heard=utterance.text, last_step=last_step)
         answer = replies.compose(
             self.game,
             utterance,

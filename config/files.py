@@ -1,6 +1,7 @@
-"""Reading the files that people type: settings, character sheets and house rules."""
+"""The files that people type and keep: settings, character sheets, house rules and exports."""
 
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -28,3 +29,17 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise TablehandError(f"{path} is not valid TOML: {error}; correct it and try again.") from error
+
+
+def write_new(path: Path, pieces: Iterable[str]) -> None:
+    """Write a file that must not exist yet, whole or not at all."""
+    try:
+        file = path.open("x", encoding="utf-8")
+    except OSError as error:
+        raise TablehandError(f"Could not create {path} ({error.strerror}): give another path.") from error
+    try:
+        with file:
+            file.writelines(pieces)
+    except OSError as error:
+        path.unlink()
+        raise TablehandError(f"Could not write {path} ({error.strerror}): free some space and try again.") from error

@@ -62,6 +62,7 @@ class Campaign:
         self.revision = 0  # rises with every change that this process has seen
         with self.store.transaction():
             self.game: Game[Any] = load_game(self.store.get("game") or "")
+            self.id: str = self.store.get("id") or ""
             self._catch_up()
         if wanted and wanted is not self.game:
             self.close()
@@ -88,16 +89,25 @@ class Campaign:
             return self.revision
 
     def play(
-        self, calls: Sequence[Call], *, mode: Mode = Mode.KEEP, actor: Actor = "person", heard: str | None = None
+        self,
+        calls: Sequence[Call],
+        *,
+        mode: Mode = Mode.KEEP,
+        actor: Actor = "person",
+        heard: str | None = None,
+        last_step: int | None = None,
     ) -> list[Record]:
-        """Run the calls as one step, saved before this returns. A refused call changes nothing."""
+        """Run the calls as one step, saved before this returns. A refused call changes nothing.
+
+        Corrections are refused unless `last_step` is still the last: another process may have played since.
+        """
         keep = mode in (Mode.KEEP, Mode.ALL_OR_NOTHING)
         changing = not all(map(self._only_reads, calls))
         with self._lock:
             try:
                 with self.writing(keep=keep) if changing else self.reading():
                     turn = Turn(self._context(mode, changing), self._document, actor, heard)
-                    records = turn.play(calls)
+                    records = turn.play(calls, last_step)
                     if mode is Mode.ALL_OR_NOTHING and not all(record.ok for record in records):
                         raise _Withdrawn
                     if keep:
@@ -107,6 +117,14 @@ class Campaign:
             if keep:
                 self._publish(turn.context.state, turn.document, turn.context.spotlight)
         return records
+
+    def furnish(self, calls: Sequence[Call]) -> None:
+        """Set a new campaign up, in a way that undo does not take apart again."""
+        for record in self.play(calls, mode=Mode.ALL_OR_NOTHING):
+            if isinstance(record.outcome, Exception):
+                raise record.outcome
+        with self.writing():
+            self.log.set_aside(self.log.latest(1)[0], redoable=False)
 
     def tell(self, kind: Kind, text: str) -> None:
         """Keep a piece of the story. It is no step, and undo passes over it."""

@@ -60,6 +60,10 @@ class Journal:
         """Oldest first, read as it is needed."""
         return self._select(f"WHERE {IN_FORCE} ORDER BY id")
 
+    def keep_only_notes(self) -> None:
+        self._db.execute(f"DELETE FROM journal WHERE kind != 'note' OR NOT {IN_FORCE}")
+        self._db.execute("INSERT INTO journal_words (journal_words) VALUES ('rebuild')")
+
     def _match(self, query: str, order: str, limit: int, condition: str = "") -> list[Writing]:
         join = "JOIN journal_words ON journal_words.rowid = id WHERE journal_words MATCH ?"
         return list(self._select(f"{join} AND {IN_FORCE} {condition} ORDER BY {order} LIMIT ?", query, limit))

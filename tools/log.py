@@ -1,4 +1,4 @@
-"""The append-only log of steps. Undo and redo move a step between `standing` and `redoable`, and never edit it."""
+"""The log of steps. Undo and redo move a step between `standing` and `redoable`; only `forget` edits one."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -73,8 +73,7 @@ class Log:
         return self._store.one("SELECT max(id) FROM steps") or 0
 
     def append(self, step: Step, touched: Iterable[tuple[str, str]]) -> None:
-        calls = to_text([call.to_json() for call in step.calls])
-        row = (step.id, step.at, step.scene, step.actor, calls, to_text(step.changes))
+        row = (step.id, step.at, step.scene, step.actor, *_columns(step))
         self._db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", row)
         if step.heard:
             self._db.execute("INSERT INTO heard VALUES (?, ?)", (step.id, step.heard))
@@ -113,6 +112,16 @@ class Log:
         self._db.execute("DELETE FROM redoable WHERE step = ?", (step.id,))
         self._db.execute("INSERT INTO standing VALUES (?)", (step.id,))
 
+    def keep_only_standing(self) -> None:
+        """Drop what was heard, and every step that undo can no longer reach."""
+        self._db.execute("DELETE FROM steps WHERE id NOT IN (SELECT step FROM standing)")
+        self._db.execute("DELETE FROM touched WHERE step NOT IN (SELECT step FROM standing)")
+        self._db.execute("DELETE FROM redoable")
+        self._db.execute("DELETE FROM heard")
+
+    def rewrite(self, step: Step) -> None:
+        self._db.execute("UPDATE steps SET calls = ?, changes = ? WHERE id = ?", (*_columns(step), step.id))
+
     def _among(self, ids_query: str, *values: object) -> list[Step]:
         return list(self._select(f"WHERE id IN ({ids_query}) ORDER BY id DESC", *values))
 
@@ -123,3 +132,7 @@ class Log:
             yield Step(
                 number, at, scene, actor, logged, [Change(*c) for c in json.loads(changes)], heard, standing == 1
             )
+
+
+def _columns(step: Step) -> tuple[str, str]:
+    return to_text([call.to_json() for call in step.calls]), to_text(step.changes)

@@ -1,6 +1,7 @@
 """A campaign's SQLite file: its format, its transactions and its current state."""
 
 import json
+import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -72,6 +73,7 @@ class Store:
                     for statement in SCHEMA:
                         self.db.execute(statement)
                     self.set("game", new_game)
+                    self.set("id", secrets.token_hex(8))
         with self.transaction():
             if self.one("PRAGMA application_id") != APPLICATION_ID:
                 raise self.trouble("SQLITE_NOTADB")

@@ -26,18 +26,18 @@ class Turn:
         self._before = document
         self._unlogged: list[tuple[Call, Result]] = []
 
-    def play(self, calls: Sequence[Call]) -> list[Record]:
+    def play(self, calls: Sequence[Call], last_step: int | None) -> list[Record]:
         corrections = {call.amends: call for call in calls if call.amends is not None}
-        records = self._amend(corrections) if corrections else []
+        records = self._amend(corrections, last_step) if corrections else []
         records += [self._run(call) for call in calls if call.amends is None]
         self._log_step()
         return records
 
-    def _amend(self, corrections: dict[int, Call]) -> list[Record]:
+    def _amend(self, corrections: dict[int, Call], last_step: int | None) -> list[Record]:
         """Run the last step again from the state before it, with its own dice and at its own time."""
         context, document, now = self.context, self.document, self.context.now
         last = context.log.latest(1)
-        if not last or not last[0].standing or max(corrections) >= len(last[0].calls):
+        if not last or last[0].id != last_step or not last[0].standing or max(corrections) >= len(last[0].calls):
             refusal = Refusal("nothing_to_amend", "That is no longer the last step: undo, then say it again.")
             return [Record(call, refusal) for call in corrections.values()]
         step = last[0]

@@ -1,0 +1,1 @@
+"""The `tablehand` command. Each command imports what it needs as it runs, so that `--help` is instant."""

@@ -85,7 +85,7 @@ def test_a_new_step_ends_what_could_be_redone(race):
 def test_a_correction_keeps_the_dice_and_the_rest_of_the_step(race):
     race.dice.faces += [2, 5]
     race.campaign.play([SAIL, SAIL])
-    (record,) = race.campaign.play([Call("sail", {"character": "Sea Holly"}, amends=1)])
+    (record,) = race.campaign.play([Call("sail", {"character": "Sea Holly"}, amends=1)], last_step=3)
     assert record.to_json()["amends"] is True
     assert lengths(race) == [2, 5]
     race.do("undo")
@@ -94,11 +94,19 @@ def test_a_correction_keeps_the_dice_and_the_rest_of_the_step(race):
 
 def test_a_refused_correction_leaves_the_step_standing(race):
     race.do("sail", character="Wren", dice=[3])
-    (record,) = race.campaign.play([Call("sail", {"character": "Wren", "dice": [9]}, amends=0)])
-    assert not record.ok
+    (record,) = race.campaign.play([Call("sail", {"character": "Wren", "dice": [9]}, amends=0)], last_step=3)
+    assert record.outcome.code == "impossible_dice"
     assert lengths(race) == [3, 0]
     race.do("undo")
     assert lengths(race) == [0, 0]
+
+
+def test_a_correction_never_lands_on_another_processs_step(race):
+    mine = race.attempt("sail", character="Wren", dice=[3])
+    Campaign(race.campaign.path).play([SAIL.with_args(dice=[1])])
+    (record,) = race.campaign.play([Call("sail", {"character": "Wren", "dice": [6]}, amends=0)], last_step=mine.step)
+    assert record.outcome.code == "nothing_to_amend"
+    assert lengths(race) == [4, 0]
 
 
 def test_a_dry_run_draws_none_of_the_campaigns_dice_and_keeps_nothing(race):

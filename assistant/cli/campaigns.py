@@ -82,9 +82,7 @@ def forget(
         erasure.forget(table.campaign)
         shelf.history_file(table.campaign).unlink(missing_ok=True)
     say("Erased what was said, typed and narrated, the input history, and steps that were undone.")
-    say(
-        "Kept the sheets, saved notes, names, scene titles, whatever is still in play, and the log of rolls and changes."
-    )
+    say("Kept the sheets, saved notes, names, scene titles, whatever is in play, and the log of rolls and changes.")
     say("Backups and exports are untouched.")
 
 

@@ -1,0 +1,47 @@
+"""The first run, and the first words of every later one."""
+
+from pathlib import Path
+
+from tablehand.assistant import shelf
+from tablehand.assistant.printing import say
+from tablehand.assistant.table import Table
+from tablehand.assistant.terminal.questions import choose
+from tablehand.tools.calls import Call
+from tablehand.tools.games import GAMES, load_game
+
+
+def last_or_first(game: str | None) -> Path:
+    try:
+        return shelf.last(game)
+    except shelf.NoCampaign:
+        say("Welcome to Tablehand. It keeps the books while you play.", "bold")
+    games = [load_game(key) for key in ([game] if game else GAMES)]
+    samples = {f"{each.title} sample": (each, sample) for each in games if (sample := shelf.sample(each.key))}
+    empty = {f"Empty {each.title} campaign": each for each in games}
+    remarks = {label: sample.title for label, (_, sample) in samples.items()} | dict.fromkeys(empty, "")
+    (label,) = choose("Where would you like to start?", remarks) or list(remarks)[:1]
+    if label in samples:
+        return shelf.start(samples[label][0].key, label, from_sample=True)
+    return shelf.start(empty[label].key, empty[label].title)
+
+
+def choose_game() -> str:
+    keys = {load_game(key).title: key for key in GAMES}
+    (title,) = choose("Which game?", dict.fromkeys(keys, "")) or list(keys)[:1]
+    return keys[title]
+
+
+def greet(table: Table) -> None:
+    campaign, sample = table.campaign, shelf.sample(table.game.key)
+    say(f"\n{table.game.title}: {campaign.path.stem}", "bold")
+    with campaign.reading():
+        played = bool(campaign.log.standing(1))
+    if not campaign.state.characters:
+        say("There is no one here yet. /new makes a character with you, and /random makes one at once.")
+    elif sample and not played:
+        say("Three things to try:")
+        for phrase in sample.phrases:
+            say(f"  {phrase}", "cyan")
+    else:
+        say(campaign.play([Call("recap")])[0].text)
+    say("/help shows the commands. Everything is saved as you go.\n", "dim")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tablehand.rules.entries import Source
 from tablehand.tools.arguments import Text
 from tablehand.tools.calls import Result
 from tablehand.tools.context import Context
@@ -15,5 +16,6 @@ def lookup_rule(context: Context[Any], question: Text) -> Result:
     if not found:
         return Result("The book is silent on that: it is the GM's call.", {"entries": []})
     title, passage = found[0]
-    text = f"{title}{' (house ruling)' if passage.house_ruling else ''}: {passage.text}"
-    return Result(text, {"entries": [title for title, _ in found], "house_ruling": passage.house_ruling})
+    ruled = passage.source is Source.RULING
+    text = f"{title}{' (house ruling)' if ruled else ''}: {passage.text}"
+    return Result(text, {"entries": [title for title, _ in found], "house_ruling": ruled})

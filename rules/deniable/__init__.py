@@ -1,0 +1,1 @@
+"""DENIABLE: a solo spy game on 3d6."""

@@ -4,15 +4,17 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+NO_MODEL = "none"
+
 
 class VoiceSettings(BaseModel):
     speech_model: str = Field(
-        default="openai/whisper-base",
+        default="openai/whisper-base.en",
         description="Whisper model: openai/whisper-*, any faster-whisper name (small.en, large-v3) or a folder.",
     )
     second_speech_model: str = Field(
-        default="openai/whisper-small",
-        description="Larger Whisper model that hears a doubtful utterance again; empty for no second pass.",
+        default="openai/whisper-small.en",
+        description="Larger Whisper model that hears a doubtful utterance again; none for no second pass.",
     )
     speech_device: Literal["auto", "cpu", "cuda"] = Field(
         default="auto", description="Where Whisper runs; auto uses a GPU if one works."
@@ -33,3 +35,9 @@ class VoiceSettings(BaseModel):
         default=None, description="Base URL of an OpenAI-compatible transcription server to use instead of Whisper."
     )
     transcription_model: str = Field(default="whisper-1", description="Model to ask the transcription server for.")
+
+    @property
+    def speech_models(self) -> list[str]:
+        """The first pass, and the second if there is one."""
+        single = self.second_speech_model in (NO_MODEL, "", self.speech_model)
+        return [self.speech_model] if single else [self.speech_model, self.second_speech_model]

@@ -1,0 +1,199 @@
+"""Turns a stream of sound into utterances: decodes in each pause, and lets the words decide how long to wait.
+
+It keeps time by the samples that it is fed, so a recording goes through it just as a microphone does.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tablehand.assistant.messages import Reading
+from tablehand.assistant.voice.audio import NO_SAMPLES, Samples
+from tablehand.assistant.voice.confidence import sound_of
+from tablehand.assistant.voice.detector import FRAME_SAMPLES
+from tablehand.assistant.voice.segmenter import Segmenter
+from tablehand.assistant.voice.transcriber import Draft, Transcriber
+from tablehand.assistant.voice.transcript import Word, plain_words
+
+DRAFT_AFTER_S = 0.09
+COMMAND_PAUSE_S = 0.25
+TALK_PAUSE_S = 0.5
+UNFINISHED_PAUSE_S = 1.2
+CONTINUES_WITHIN_S = 1.5
+LONG_TALK_S = 6.0  # after this, any sentence's end will do, which keeps the next window short
+LONGEST_STRETCH_S = 20.0
+MOST_HELD_WORDS = 30
+SURE_CONFIDENCE = 0.6
+DOUBTFUL_NUMBER_CONFIDENCE = 0.5
+DOUBTFUL_WORD_CONFIDENCE = 0.15
+SENTENCE_ENDS = (".", "?", "!")
+
+
+@dataclass(frozen=True)
+class Heard:
+    words: tuple[Word, ...]
+    start_s: float
+    end_s: float
+    continues: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @property
+    def doubtful(self) -> frozenset[str]:
+        return frozenset(plain for word in self.words if _is_doubtful(word) for plain in plain_words(word.text))
+
+    def followed_by(self, rest: "Heard") -> "Heard":
+        *earlier, last = self.words
+        if rest.words and not rest.text[0].isupper():  # Whisper puts a full stop wherever the sound ends
+            last = replace(last, text=last.text.rstrip("."))
+        return replace(self, words=(*earlier, last, *rest.words), end_s=rest.end_s)
+
+
+class Hearing:
+    def __init__(
+        self,
+        transcriber: Transcriber,
+        primer: Callable[[], str],
+        read: Callable[[Heard], Reading],
+        *,
+        head_start: bool = False,
+    ) -> None:
+        self._transcriber, self._primer, self._read = transcriber, primer, read
+        self._segmenter = Segmenter()
+        self._leftover = NO_SAMPLES
+        self._draft: Draft | None = None
+        self._reading = Reading()
+        self._held: Heard | None = None  # the start of a sentence that a cut interrupted
+        self._last: Heard | None = None
+        self._head_start = head_start  # spend a second core on latency
+        self.hurried = False  # leave out the second pass on mere talk
+
+    @property
+    def clock_s(self) -> float:
+        return self._segmenter.clock_s
+
+    def feed(self, samples: Samples) -> Iterator[Heard]:
+        """Takes sound in, and yields only what can wait no longer."""
+        samples = np.concatenate([self._leftover, samples])
+        whole = len(samples) - len(samples) % FRAME_SAMPLES
+        self._leftover = samples[whole:]
+        for frame in samples[:whole].reshape(-1, FRAME_SAMPLES):
+            self._segmenter.push(frame)
+            if not self._segmenter.open:
+                continue
+            if self._segmenter.pause_s >= UNFINISHED_PAUSE_S:
+                yield from self.finish()
+            elif self._segmenter.speech_s >= LONGEST_STRETCH_S:
+                yield from self._cut()
+
+    def advance(self) -> Iterator[Heard]:
+        """One slow step at most, so that the caller can see whether the speaker has gone on before the next."""
+        segmenter = self._segmenter
+        # In a noisy room a brief dip is as likely to be a soft syllable, and a server charges for each try.
+        eager = self._transcriber.local and not segmenter.noisy
+        if not segmenter.open or segmenter.pause_s < (DRAFT_AFTER_S if eager else COMMAND_PAUSE_S):
+            return
+        if self._draft is None or self._draft.stretch.end_s != segmenter.end_s:
+            self._start_draft()
+        elif self._wants_second_pass():
+            self._improve()
+        elif segmenter.pause_s >= self._patience_s():
+            yield from self.finish()
+
+    def finish(self) -> Iterator[Heard]:
+        """Ends the utterance here."""
+        if self._segmenter.open:
+            if self._draft is None or self._draft.stretch.end_s != self._segmenter.end_s:
+                self._start_draft()
+            self._segmenter.close()
+        else:
+            self._draft = None
+        if heard := self._conclude():
+            self._last = heard
+            yield heard
+
+    def discard(self) -> None:
+        if self._segmenter.open:
+            self._segmenter.close()
+        self._draft = self._held = None
+
+    def _cut(self) -> Iterator[Heard]:
+        stretch = self._segmenter.cut()
+        self._draft = self._transcriber.draft(stretch, self._prompt(stretch.start_s)) if stretch else None
+        self._read_draft()
+        if not (heard := self._conclude()):
+            return
+        ends = [index + 1 for index, word in enumerate(heard.words[:-1]) if word.text.endswith(SENTENCE_ENDS)]
+        split = max([0, len(heard.words) - MOST_HELD_WORDS, *ends]) if self._segmenter.open else len(heard.words)
+        if heard.words[split:]:
+            self._held = Heard(heard.words[split:], heard.end_s, heard.end_s, continues=True)
+        if split:
+            self._last = replace(heard, words=heard.words[:split])
+            yield self._last
+
+    def _conclude(self) -> Heard | None:
+        if self._wants_second_pass():
+            self._improve()
+        heard = self._heard()
+        self._draft = self._held = None
+        return heard
+
+    def _start_draft(self) -> None:
+        self._draft = None
+        if stretch := self._segmenter.peek():
+            head_start = self._head_start and not self.hurried and stretch.seconds < LONG_TALK_S
+            self._draft = self._transcriber.draft(stretch, self._prompt(stretch.start_s), head_start=head_start)
+        self._read_draft()
+
+    def _improve(self) -> None:
+        assert self._draft
+        self._draft.improve()
+        self._read_draft()
+
+    def _read_draft(self) -> None:
+        heard = self._heard()
+        self._reading = self._read(heard) if heard else Reading(chatter=True)
+
+    def _heard(self) -> Heard | None:
+        if not (self._draft and self._draft.transcript.words):
+            return self._held
+        stretch = self._draft.stretch
+        heard = Heard(self._draft.transcript.words, stretch.start_s, stretch.end_s, self._continues(stretch.start_s))
+        return self._held.followed_by(heard) if self._held else heard
+
+    def _continues(self, start_s: float) -> bool:
+        return self._last is not None and start_s - self._last.end_s <= CONTINUES_WITHIN_S
+
+    def _prompt(self, start_s: float) -> str:
+        """The rest of a sentence is heard far better after its start."""
+        before = self._held or (self._last if self._continues(start_s) else None)
+        if before is None:
+            return self._primer()
+        return f"{self._primer()} {' '.join(word.text for word in before.words[-MOST_HELD_WORDS:]).rstrip('.')}"
+
+    def _wants_second_pass(self) -> bool:
+        draft, reading = self._draft, self._reading
+        if draft is None or not draft.improvable:
+            return False
+        unsure = any(word.confidence < SURE_CONFIDENCE for word in draft.transcript.words)
+        if reading.calls or reading.answers_pending or reading.declined:
+            return unsure
+        if reading.chatter or reading.story:
+            return unsure and not self.hurried and draft.stretch.seconds < LONG_TALK_S
+        return True
+
+    def _patience_s(self) -> float:
+        assert self._draft
+        text, reading = self._draft.transcript.text, self._reading
+        if reading.unfinished or not text:
+            return UNFINISHED_PAUSE_S
+        settled = reading.calls or reading.declined or self._draft.stretch.seconds > LONG_TALK_S
+        return COMMAND_PAUSE_S if settled and text.endswith(SENTENCE_ENDS) and not text.endswith("..") else TALK_PAUSE_S
+
+
+def _is_doubtful(word: Word) -> bool:
+    is_number = any(map(str.isdigit, sound_of(word.text)))
+    return word.confidence < (DOUBTFUL_NUMBER_CONFIDENCE if is_number else DOUBTFUL_WORD_CONFIDENCE)

@@ -1,0 +1,92 @@
+"""A recording's bookkeeping: rehearsed on a copy of the campaign, then applied with the same dice."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from tablehand.assistant.messages import Answer
+from tablehand.assistant.table import Table
+from tablehand.assistant.voice.audio import RATE_HZ, duration_s, read_blocks
+from tablehand.assistant.voice.detector import FRAME_SAMPLES
+from tablehand.assistant.voice.doorkeeper import Doorkeeper
+from tablehand.assistant.voice.hearing import Heard, Hearing
+from tablehand.assistant.voice.primer import primer
+from tablehand.assistant.voice.transcriber import load_transcriber
+from tablehand.rules.errors import TablehandError
+from tablehand.tools.calls import Call, Record
+from tablehand.tools.campaign import Campaign
+
+STEP_SAMPLES = 8 * FRAME_SAMPLES  # nobody is waiting, so there is no point in decoding at every breath
+
+
+@dataclass(frozen=True)
+class Moment:
+    at_s: float
+    answer: Answer
+
+    @property
+    def calls(self) -> list[Call]:
+        """What changed the campaign, each with the dice that it drew."""
+        return [record.call for record in self.answer.calls if record.step is not None]
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    moments: list[Moment]  # no ignored talk
+    began: float  # as if the recording had just ended, so that its timers run as they did
+    last_step: int
+
+
+def rehearse(table: Table, path: Path, progress: Callable[[float], None]) -> Rehearsal:
+    """Changes nothing. `progress` gets the seconds of the recording that have been heard."""
+    began, at_s = table.campaign.clock() - (duration_s(path) or 0), 0.0
+    moments = []
+    with tempfile.TemporaryDirectory() as folder:
+        table.campaign.store.back_up(Path(folder) / "copy.db")
+        campaign = Campaign(Path(folder) / "copy.db", dice=table.campaign.dice, clock=lambda: began + at_s)
+        settings = table.settings.model_copy(update={"interpreter": "local", "listening": "open"})
+        with closing(Table(campaign, settings)) as copy:
+            copy.subscribe(lambda event: None if isinstance(event, Answer) else table.publish(event))
+            last_step, doorkeeper = campaign.log.last_id, Doorkeeper(copy)
+            hearing = Hearing(load_transcriber(settings, table.notify), partial(primer, copy), doorkeeper.read)
+            for heard in _utterances(hearing, path, progress):
+                at_s = heard.end_s
+                if (utterance := doorkeeper.admit(heard)) and (answer := copy.say(utterance)).reply:
+                    moments.append(Moment(heard.start_s, answer))
+    return Rehearsal(moments, began, last_step)
+
+
+def apply(table: Table, rehearsal: Rehearsal) -> list[Record]:
+    campaign, clock = table.campaign, table.campaign.clock
+    records: list[Record] = []
+    with table.lock:
+        with campaign.reading():
+            if campaign.log.last_id != rehearsal.last_step:
+                raise TablehandError(
+                    "The campaign was played since that preview, so nothing was applied: run it again."
+                )
+        try:
+            for moment in filter(lambda moment: moment.calls, rehearsal.moments):
+                campaign.clock = partial(float, min(clock(), rehearsal.began + moment.at_s))
+                last_step = next((record.step for record in reversed(records) if record.step), None)
+                records += campaign.play(moment.calls, heard=moment.answer.heard, last_step=last_step)
+        finally:
+            campaign.clock = clock
+    return records
+
+
+def _utterances(hearing: Hearing, path: Path, progress: Callable[[float], None]) -> Iterator[Heard]:
+    fed = advanced = 0
+    for block in read_blocks(path):
+        for start in range(0, len(block), FRAME_SAMPLES):
+            frame = block[start : start + FRAME_SAMPLES]
+            fed += len(frame)
+            yield from hearing.feed(frame)
+            if fed - advanced >= STEP_SAMPLES:
+                advanced = fed
+                yield from hearing.advance()
+        progress(fed / RATE_HZ)
+    yield from hearing.finish()

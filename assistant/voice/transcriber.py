@@ -1,0 +1,88 @@
+"""Two opinions on a stretch of speech: a quick one, and a better one for when that leaves doubt."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+
+from tablehand.assistant.downloads import ModelUnavailable
+from tablehand.assistant.voice import guards
+from tablehand.assistant.voice.confidence import sound_of
+from tablehand.assistant.voice.models import load_model
+from tablehand.assistant.voice.segmenter import Stretch
+from tablehand.assistant.voice.transcript import Decoder, Recogniser, Transcript, Word
+from tablehand.assistant.voice.whisper import Whisper
+from tablehand.config.voice import VoiceSettings
+
+# Below these the decoder starts to loop. The larger a model, the shorter a window it copes with.
+FIRST_WINDOW_S = 10
+SECOND_WINDOW_S = 8
+
+
+class Draft:
+    def __init__(self, stretch: Stretch, prompt: str, first: Recogniser, second: Callable[[], Decoder] | None) -> None:
+        self.stretch = stretch
+        self._prompt = prompt
+        self.transcript = Transcript() if guards.is_crowd(stretch) else self._guarded(first.prepare(stretch.samples))
+        self._second = second if self.transcript.words else None
+
+    @property
+    def improvable(self) -> bool:
+        return self._second is not None
+
+    def improve(self) -> None:
+        assert self._second
+        better, self._second = self._guarded(self._second()), None
+        earlier = {sound_of(word.text): word.confidence for word in self.transcript.words}
+        self.transcript = replace(better, words=tuple(_corroborated(word, earlier) for word in better.words))
+
+    def _guarded(self, decode: Decoder) -> Transcript:
+        transcript = decode(self._prompt)
+        return Transcript() if guards.is_invented(transcript, self.stretch, self._prompt, decode) else transcript
+
+
+class Transcriber:
+    def __init__(self, first: Recogniser, second: Recogniser | None = None, *, local: bool = True) -> None:
+        self.local = local
+        self._first, self._second = first, second
+        self._helper = ThreadPoolExecutor(1, "second-pass")
+        self._head_start: Future[Decoder] | None = None
+
+    def draft(self, stretch: Stretch, prompt: str, *, head_start: bool = False) -> Draft:
+        """With a head start, another core encodes for the second pass while the first is running."""
+        second = self._second
+        if second is None:
+            return Draft(stretch, prompt, self._first, None)
+        if not head_start or guards.is_crowd(stretch):
+            return Draft(stretch, prompt, self._first, lambda: second.prepare(stretch.samples))
+        if self._head_start:
+            self._head_start.cancel()
+        self._head_start = self._helper.submit(second.prepare, stretch.samples)
+        return Draft(stretch, prompt, self._first, self._head_start.result)
+
+
+def load_transcriber(settings: VoiceSettings, notify: Callable[[str], None]) -> Transcriber:
+    if settings.transcription_url:
+        from tablehand.assistant.voice.remote import TranscriptionServer
+
+        return Transcriber(TranscriptionServer(settings), local=False)
+    first = _whisper(settings.speech_model, settings.speech_device, FIRST_WINDOW_S)
+    if len(settings.speech_models) == 1:
+        return Transcriber(first)
+    try:
+        return Transcriber(first, _whisper(settings.second_speech_model, settings.speech_device, SECOND_WINDOW_S))
+    except ModelUnavailable as error:
+        notify(f"{error} Until then, doubtful speech gets no second pass.")
+        return Transcriber(first)
+
+
+@cache
+def _whisper(name: str, device: str, shortest_window_s: int) -> Whisper:
+    whisper = Whisper(load_model(name, device), shortest_window_s)
+    whisper.warm()
+    return whisper
+
+
+def _corroborated(word: Word, earlier: dict[str, float]) -> Word:
+    """A word that both models heard is wrong only if both are."""
+    return replace(word, confidence=1 - (1 - word.confidence) * (1 - earlier.get(sound_of(word.text), 0)))

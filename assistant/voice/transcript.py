@@ -1,0 +1,40 @@
+"""What a recogniser heard, and how sure it is."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from tablehand.assistant.voice.audio import Samples
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class Transcript:
+    words: tuple[Word, ...] = ()
+    no_speech: float = 0.0
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @property
+    def confidence(self) -> float:
+        return sum(word.confidence for word in self.words) / max(1, len(self.words))
+
+
+Decoder = Callable[[str], Transcript]
+
+
+class Recogniser(Protocol):
+    def prepare(self, samples: Samples) -> Decoder:
+        """Does the work that needs no prompt. The result turns a prompt into a transcript."""
+
+
+def plain_words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:'[^\W_]+)?", text.lower())

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tablehand.assistant.cli import campaigns, manual, play
+from tablehand.assistant.cli import campaigns, manual, play, serve
 from tablehand.assistant.printing import harmless
 from tablehand.rules.errors import TablehandError
 
@@ -13,6 +13,7 @@ app.callback(invoke_without_command=True)(play.play)
 for command in (
     play.listen,
     play.pipe,
+    serve.serve,
     campaigns.new,
     campaigns.campaigns,
     campaigns.backup,

@@ -1,0 +1,1 @@
+"""The table screen: a thin web front end on `Table`."""

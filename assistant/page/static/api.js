@@ -1,0 +1,56 @@
+// Asking the server for something. What comes of it arrives over the live line.
+
+import { redraw, withToken } from "./live.js";
+
+export const problem = { text: "" };
+
+export class Refused extends Error {}
+
+export async function ask(action, args = {}) {
+  const response = await fetch(withToken(`/api/${action}`), {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(args),
+  }).catch(() => {
+    throw new Refused("Tablehand is not answering: check that `tablehand serve` is still running.");
+  });
+  if (response.status === 413) throw new Refused("That is too long: send less at a time.");
+  if (response.status === 403) throw new Refused(await response.text());
+  const answer = await response.json();
+  if (answer.error) throw new Refused(answer.error);
+  return answer;
+}
+
+/** The feed shows a refusal. */
+export const call = (tool, args) => ask("call", { tool, args });
+
+/** For a dialog, which covers the feed and so must show a refusal itself. */
+export async function insist(action, args) {
+  const { refusal } = await ask(action, args);
+  if (refusal) throw new Refused(refusal);
+}
+
+/** An event handler that shows what goes wrong. A second click while it runs, or a double click, does nothing. */
+export function handler(work) {
+  return async (event) => {
+    const source = event.currentTarget;
+    if (event.type === "submit") event.preventDefault();
+    if (source.working || event.detail > 1) return;
+    source.working = event.type === "click";
+    report("");
+    try {
+      await work(source, event);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      report(error.message);
+    } finally {
+      source.working = false;
+    }
+  };
+}
+
+export function report(text) {
+  if (problem.text === text) return;
+  problem.text = text;
+  redraw();
+}

@@ -1,0 +1,58 @@
+// A character's full sheet, with the odds of each roll kept current.
+
+import { ask, insist } from "../api.js";
+import { h } from "../dom.js";
+import { onChange, picture, redraw } from "../live.js";
+import { panel } from "../panel.js";
+import { button } from "../parts.js";
+import { closeDialog, isOpen, openDialog } from "./dialog.js";
+import { openTool } from "./tools.js";
+import { openValues } from "./values.js";
+
+let shown = null;
+
+export async function openSheet(name) {
+  const sheet = { name };
+  await loadOdds(sheet);
+  shown = sheet;
+  openDialog(name, () => body(sheet), { wide: true });
+}
+
+/** A row of the sheet's table of rolls: its name rolls at once, and the last button asks for details first. */
+export function rollRow(label, tool, args, cells) {
+  async function roll() {
+    await insist("call", { tool, args });
+    closeDialog();
+  }
+  return h(
+    "tr",
+    h("th", { scope: "row" }, button(label, roll, { "aria-label": `Roll ${label}` })),
+    cells.map((cell) => h("td", cell)),
+    h("td", button("…", () => openTool(tool, args), { class: "small", "aria-label": `Options for ${label}`, title: "Roll with options" })),
+  );
+}
+
+export function rollTable(headings, rows) {
+  const head = h("tr", headings.map((text) => h("th", { scope: "col" }, text)), h("td"));
+  return h("table.rolls", h("thead", head), h("tbody", rows));
+}
+
+const characterOf = ({ name }) => picture.table.characters.find((character) => character.name === name);
+
+function body(sheet) {
+  const character = characterOf(sheet);
+  if (!character) return h("p", `${sheet.name} is no longer at the table.`);
+  return h("div.sheet", { id: "sheet" }, panel.sheet(character, sheet.odds), h("div.finish", button("Edit values", () => openValues(sheet.name))));
+}
+
+async function loadOdds(sheet) {
+  sheet.table = picture.table;
+  const rolls = panel.rolls(characterOf(sheet));
+  const { odds } = await ask("odds", { rolls: rolls.map((roll) => ({ character: sheet.name, ...roll })) });
+  sheet.odds = rolls.map((roll, index) => ({ ...roll, ...odds[index] }));
+}
+
+onChange(() => {
+  const outdated = isOpen() && document.getElementById("sheet") && shown.table !== picture.table;
+  if (outdated && characterOf(shown)) loadOdds(shown).then(redraw);
+});

@@ -1,0 +1,56 @@
+// What was heard and done.
+
+import { call } from "./api.js";
+import { h } from "./dom.js";
+import { picture } from "./live.js";
+import { panel } from "./panel.js";
+import { button, dice } from "./parts.js";
+
+const LEADS = { refusal: "Refused", notice: "Notice" };
+
+export function feed(whenEmpty) {
+  const { draft, thinking } = picture.activity ?? {};
+  return h(
+    "div.scroller",
+    { id: "scroller", tabindex: 0, role: "log", "aria-labelledby": "talk-title" },
+    h(
+      "div.entries",
+      picture.feed.length ? picture.feed.map(entry) : whenEmpty,
+      draft && h("article.entry", { "data-key": "draft", "aria-hidden": true }, h("p.narration", draft)),
+      thinking && h("p.thinking", "The model is thinking… ", button("Cancel", () => call("undo"), { class: "small" })),
+    ),
+  );
+}
+
+function entry({ key, kind, heard, lines = [], text, narration, undo, redo, by }) {
+  return h(
+    "article.entry",
+    { "data-key": key, "data-kind": kind },
+    heard && h("p.heard", h("span.unseen", "Heard: "), heard),
+    lines.map(line),
+    text && h("p.said", LEADS[kind] && h("strong.lead", `${LEADS[kind]} `), text),
+    narration && h("p.narration", narration),
+    (undo || redo || by === "model") &&
+      h(
+        "div.buttons",
+        by === "model" && h("span.quiet", "via the model"),
+        undo && button("Undo", () => call("undo"), { id: "undo", class: "small" }),
+        redo && button("Redo", () => call("redo"), { id: "redo", class: "small" }),
+      ),
+  );
+}
+
+function line({ text, dice: thrown, roll }) {
+  const verdict = roll && panel.verdict(roll);
+  return h(
+    "div.line",
+    (thrown.length > 0 || roll) &&
+      h(
+        "div.throw",
+        dice(thrown),
+        roll && h("b.total", h("span.unseen", "Total "), roll.total),
+        verdict && h("span.verdict", { "data-tone": verdict.tone }, verdict.text),
+      ),
+    h("p.said", text),
+  );
+}

@@ -1,0 +1,98 @@
+// The frame around a game's panel.
+
+import { problem } from "./api.js";
+import { chat, firstWords, loadPhrases, microphone } from "./chat.js";
+import { isOpen } from "./dialogs/dialog.js";
+import { openInvitation } from "./dialogs/invitation.js";
+import { openCampaigns, welcome } from "./dialogs/campaigns.js";
+import { openRules } from "./dialogs/rules.js";
+import { openTools } from "./dialogs/tools.js";
+import { openSettings } from "./dialogs/values.js";
+import { h, patch } from "./dom.js";
+import { feed } from "./feed.js";
+import { connect, connection, isGm, onChange, picture, redraw } from "./live.js";
+import { loadPanel, panel } from "./panel.js";
+import { button, gameTime } from "./parts.js";
+import { prompts } from "./prompts.js";
+import { keepTime } from "./timer.js";
+
+const STALE = "Connection lost: this screen is stale. Reconnecting…";
+
+function draw() {
+  const focused = document.activeElement;
+  const warning = connection.lost ? STALE : picture.trouble;
+  document.documentElement.toggleAttribute("data-stale", Boolean(warning));
+  patch(document.getElementById("page"), masthead(), h("div.stale", { role: "alert" }, warning), picture.opening ? table() : lobby());
+  if (!focused.isConnected) refocus(focused);
+}
+
+/** A button that has done its job and gone must not drop a keyboard user at the top of the page. */
+function refocus({ id }) {
+  (document.getElementById(id) ?? document.getElementById("scroller"))?.focus({ preventScroll: true });
+}
+
+function masthead() {
+  const playing = Boolean(picture.opening);
+  return h(
+    "header.masthead",
+    isGm && playing && h("a.skip", { href: "#message" }, "Skip to the chat box"),
+    h("div.title", h("h1", picture.game?.title ?? "Tablehand"), playing && scene()),
+    h(
+      "nav.buttons",
+      { "aria-label": "Table" },
+      isGm && playing && [
+        button("Rules", openRules),
+        button("Actions", openTools),
+        button("Settings", openSettings),
+        button("Players’ view", openInvitation),
+        button("Campaigns", openCampaigns),
+      ],
+      button(h("i.half-moon"), () => dispatchEvent(new Event("switch-theme")), { "aria-label": "Switch between light and dark" }),
+      h("span.link-state", { "data-tone": connection.lost ? "bad" : "good" }, connection.lost ? "Offline" : "Live"),
+    ),
+  );
+}
+
+function scene() {
+  const { scene: { number, title, open }, clock_minutes } = picture.table;
+  return h(
+    "p.scene",
+    h("b", `Scene ${number}${open ? "" : " (ended)"}`),
+    title && h("span", title),
+    clock_minutes > 0 && h("span.quiet", `${gameTime(clock_minutes)} in`),
+  );
+}
+
+function table() {
+  const talk = h(
+    "section.talk",
+    { "aria-labelledby": "talk-title" },
+    h("header", h("h2", { id: "talk-title" }, panel.feedTitle), picture.campaign && h("span.quiet", picture.campaign)),
+    feed(firstWords()),
+    isGm && [prompts(), trouble(), chat(), microphone()],
+  );
+  return h("main.table", picture.game.solo ? [talk, panel.board()] : [panel.board(), talk]);
+}
+
+function lobby() {
+  return h("main.lobby", isGm ? [welcome(), trouble()] : h("p", "The GM has not opened a campaign yet."));
+}
+
+const trouble = () => h("p.problem", { role: "alert" }, !isOpen() && problem.text);
+
+function jumpToChat(event) {
+  if (event.key !== "/" || isOpen() || event.target.matches("input, select, textarea")) return;
+  event.preventDefault();
+  document.getElementById("message").focus();
+}
+
+await loadPanel();
+document.title = [picture.campaign, picture.game?.title, "Tablehand"].filter(Boolean).join(" · ");
+onChange(draw);
+redraw();
+connect();
+keepTime();
+if (isGm && picture.opening) {
+  addEventListener("keydown", jumpToChat);
+  if (!picture.feed.length) loadPhrases();
+}

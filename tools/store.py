@@ -134,6 +134,14 @@ class Store:
             target.unlink(missing_ok=True)
             raise StoreError(f"Could not write {target} ({error}): check its folder and the free space.") from error
 
+    def check(self) -> None:
+        """Read every page, and try a write that is not kept."""
+        with self.transaction():
+            if self.one("PRAGMA integrity_check") != "ok":
+                raise self.trouble("SQLITE_CORRUPT")
+        with self.transaction(write=True, keep=False):
+            self.set("check", "")
+
     def compact(self) -> None:
         """Rewrite the file, so that nothing deleted is left in its free pages."""
         with self._explained():

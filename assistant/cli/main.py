@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tablehand.assistant.cli import campaigns, manual, play, serve
+from tablehand.assistant.cli import campaigns, doctor, manual, play, serve, voice
 from tablehand.assistant.printing import harmless
 from tablehand.rules.errors import TablehandError
 
@@ -23,6 +23,8 @@ for command in (
     campaigns.export_sheet,
     manual.settings,
     manual.tools,
+    voice.devices,
+    doctor.doctor,
 ):
     app.command()(command)
 

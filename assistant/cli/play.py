@@ -47,6 +47,7 @@ def play(
 def listen(
     recording: Annotated[Path | None, typer.Argument(help="A wav, mp3, m4a, ogg or flac file to hear instead.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON line for each utterance.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Apply a recording's steps without asking.")] = False,
     campaign: CampaignOption = None,
     game: GameOption = None,
     seed: SeedOption = None,
@@ -65,7 +66,7 @@ def listen(
         if recording:
             from tablehand.assistant.cli.voice import transcribe_recording
 
-            transcribe_recording(table, recording)
+            transcribe_recording(table, recording, yes=yes)
         elif as_json:
             _listen_as_json(table)
         else:

@@ -42,6 +42,7 @@ class Chat:
         self._asked: list[Future[Answer]] = []
         keys = KeyBindings()
         keys.add("c-t")(lambda _: self._press_talk_key())
+        keys.add("escape")(lambda _: self._voice.hush() if self._voice else None)
         self._session: PromptSession[str] = PromptSession(
             self._prompt,
             history=FileHistory(shelf.history_file(table.campaign)),

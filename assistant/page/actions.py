@@ -1,10 +1,9 @@
 """What the GM's page can ask for. Each action is a plain function, run off the event loop."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import JsonValue, validate_call
-from pydantic.config import ConfigDict
+from pydantic import ConfigDict, Field, JsonValue, validate_call
 
 from tablehand.assistant import shelf
 from tablehand.assistant.messages import Answer, Utterance
@@ -15,6 +14,7 @@ from tablehand.tools.calls import Call, Json
 from tablehand.tools.common.overrides import NAME_TOOLS
 from tablehand.tools.registry import Argument
 
+MAX_ROLLS = 100
 Answers = dict[str, list[str]]
 ACTIONS: dict[str, Callable[..., Json]] = {}
 
@@ -75,7 +75,7 @@ def rules(room: Room, /, question: str = "") -> Json:
 
 
 @action
-def odds(room: Room, /, rolls: list[Json]) -> Json:
+def odds(room: Room, /, rolls: Annotated[list[Json], Field(min_length=1, max_length=MAX_ROLLS)]) -> Json:
     """`get_odds` for each set of arguments, or null where it refuses."""
     with room.watcher() as watcher:
         answer = watcher.table.call(*(Call("get_odds", args) for args in rolls), dry_run=True)

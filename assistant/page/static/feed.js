@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { h } from "./dom.js";
 import { picture } from "./live.js";
 import { panel } from "./panel.js";
-import { button, dice } from "./parts.js";
+import { button, dice, small } from "./parts.js";
 
 const LEADS = { refusal: "Refused", notice: "Notice" };
 
@@ -17,7 +17,7 @@ export function feed(whenEmpty) {
       "div.entries",
       picture.feed.length ? picture.feed.map(entry) : whenEmpty,
       draft && h("article.entry", { "data-key": "draft", "aria-hidden": true }, h("p.narration", draft)),
-      thinking && h("p.thinking", "The model is thinking… ", button("Cancel", () => call("undo"), { class: "small" })),
+      thinking && h("p.thinking", "The model is thinking… ", small("Cancel", () => call("undo"))),
     ),
   );
 }
@@ -40,8 +40,10 @@ function entry({ key, kind, heard, lines = [], text, narration, undo, redo, by }
   );
 }
 
+const oracleVerdict = ({ answer, rider }) => ({ text: rider ? `${answer}, ${rider}…` : answer, tone: "plain" });
+
 function line({ text, dice: thrown, roll }) {
-  const verdict = roll && panel.verdict(roll);
+  const verdict = roll && (roll.answer ? oracleVerdict(roll) : panel.verdict(roll));
   return h(
     "div.line",
     (thrown.length > 0 || roll) &&

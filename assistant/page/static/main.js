@@ -1,21 +1,22 @@
 // The frame around a game's panel.
 
-import { problem } from "./api.js";
+import { call, problem } from "./api.js";
 import { chat, firstWords, loadPhrases, microphone } from "./chat.js";
 import { isOpen } from "./dialogs/dialog.js";
 import { openInvitation } from "./dialogs/invitation.js";
 import { openCampaigns, welcome } from "./dialogs/campaigns.js";
 import { openRules } from "./dialogs/rules.js";
-import { openTools } from "./dialogs/tools.js";
+import { openTool, openTools } from "./dialogs/tools.js";
 import { openSettings } from "./dialogs/values.js";
 import { h, patch } from "./dom.js";
 import { feed } from "./feed.js";
 import { connect, connection, isGm, onChange, picture, redraw } from "./live.js";
 import { loadPanel, panel } from "./panel.js";
-import { button, gameTime } from "./parts.js";
+import { button, gameTime, small } from "./parts.js";
 import { prompts } from "./prompts.js";
 import { keepTime } from "./timer.js";
 
+const MENU = { Rules: openRules, Actions: openTools, Settings: openSettings, "Players’ view": openInvitation, Campaigns: openCampaigns };
 const STALE = "Connection lost: this screen is stale. Reconnecting…";
 
 function draw() {
@@ -37,16 +38,9 @@ function masthead() {
     "header.masthead",
     isGm && playing && h("a.skip", { href: "#message" }, "Skip to the chat box"),
     h("div.title", h("h1", picture.game?.title ?? "Tablehand"), playing && scene()),
+    isGm && playing && h("nav.buttons", { "aria-label": "Table" }, Object.entries(MENU).map(([label, open]) => button(label, open))),
     h(
-      "nav.buttons",
-      { "aria-label": "Table" },
-      isGm && playing && [
-        button("Rules", openRules),
-        button("Actions", openTools),
-        button("Settings", openSettings),
-        button("Players’ view", openInvitation),
-        button("Campaigns", openCampaigns),
-      ],
+      "div.buttons.corner",
       button(h("i.half-moon"), () => dispatchEvent(new Event("switch-theme")), { "aria-label": "Switch between light and dark" }),
       h("span.link-state", { "data-tone": connection.lost ? "bad" : "good" }, connection.lost ? "Offline" : "Live"),
     ),
@@ -60,6 +54,7 @@ function scene() {
     h("b", `Scene ${number}${open ? "" : " (ended)"}`),
     title && h("span", title),
     clock_minutes > 0 && h("span.quiet", `${gameTime(clock_minutes)} in`),
+    isGm && (open ? small("End scene", () => call("end_scene")) : small("Start scene", () => openTool("start_scene"))),
   );
 }
 

@@ -4,7 +4,7 @@ import { openTool } from "./dialogs/tools.js";
 import { openValues } from "./dialogs/values.js";
 import { h } from "./dom.js";
 import { isGm, picture, redraw } from "./live.js";
-import { button, list, section } from "./parts.js";
+import { button, list, section, small } from "./parts.js";
 
 const SHOWN = 12;
 
@@ -21,7 +21,7 @@ export function npcs(details, title = "NPCs") {
     list("rows", rows, "No one yet."),
     found.length > SHOWN && h("p.quiet", `And ${found.length - SHOWN} more.`),
   ];
-  return section("npcs", title, body, isGm && button("Add NPC", () => openTool("add_npc"), { class: "small" }));
+  return section("npcs", title, body, isGm && small("Add NPC", () => openTool("add_npc")));
 }
 
 function name(npc) {

@@ -16,6 +16,9 @@ export function button(label, work, attributes = {}) {
   return h("button", { type: "button", onclick: handler(work), ...attributes }, label);
 }
 
+/** `name` is for a screen reader, where several buttons share a label. */
+export const small = (label, work, name) => button(label, work, { class: "small", "aria-label": name });
+
 export function section(name, title, body, ...buttons) {
   const head = h("header", h("h2", { id: `${name}-title` }, title), h("div.buttons", buttons));
   return h(`section.${name}.block`, { "aria-labelledby": `${name}-title` }, head, body);
@@ -64,5 +67,6 @@ const spot = (index) => h("circle", { cx: SPOTS[index][0], cy: SPOTS[index][1], 
 
 export function gameTime(minutes) {
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  return [days && `${days} d`, hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(" ");
+  const parts = [days && `${days} day${days > 1 ? "s" : ""}`, hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`];
+  return parts.filter(Boolean).join(" ");
 }

@@ -3,10 +3,14 @@
 import { ask, handler, insist } from "../api.js";
 import { h } from "../dom.js";
 import { picture, redraw } from "../live.js";
-import { button } from "../parts.js";
+import { button, small } from "../parts.js";
 import { closeDialog, field, openDialog } from "./dialog.js";
 
-export const newCharacterButton = () => button("New character", openBuilder, { class: "small" });
+const LONG_LIST = 10;
+
+const inOwnWords = ({ optional, picks, options }) => optional && (picks === 1 || !Object.keys(options).length);
+
+export const newCharacterButton = () => small("New character", openBuilder);
 
 async function openBuilder() {
   let { steps } = await ask("builder", { answers: {} });
@@ -36,8 +40,8 @@ async function openBuilder() {
       "form.builder",
       { onchange: handler(update), onsubmit: handler(create) },
       h("div.fields", field("Name", text("name", true)), !picture.game.solo && field("Player", text("player", false))),
-      steps.filter((step) => !step.optional).map((step) => choices(step, answers[step.key] ?? [])),
-      h("div.fields", steps.filter((step) => step.optional).map(flavour)),
+      steps.filter((step) => !inOwnWords(step)).map((step) => choices(step, answers[step.key] ?? [])),
+      h("div.fields", steps.filter(inOwnWords).map(flavour)),
       h("div.finish", button("Make one at random", createAtRandom), h("button.primary", "Create character")),
     );
   openDialog("New character", body, { wide: true });
@@ -50,22 +54,24 @@ function whoIn(form) {
 
 function answersIn(form, steps) {
   const data = new FormData(form);
-  const typed = ({ key, optional, picks }) => data.getAll(`step-${key}`).flatMap((text) => (optional && picks > 1 ? text.split(",") : text));
-  return Object.fromEntries(steps.map((step) => [step.key, typed(step).map((text) => text.trim()).filter(Boolean)]));
+  return Object.fromEntries(steps.map(({ key }) => [key, data.getAll(`step-${key}`).map((text) => text.trim()).filter(Boolean)]));
 }
 
-function choices({ key, prompt, options, picks }, chosen) {
+/** A long list folds down to what was chosen once that is enough, and opens again if one is unticked. */
+function choices({ key, prompt, options, picks, optional }, chosen) {
+  const [full, long] = [chosen.length >= picks, Object.keys(options).length > LONG_LIST];
+  const type = picks > 1 || long ? "checkbox" : "radio";
   const option = ([value, remark]) => {
-    const disabled = picks > 1 && chosen.length >= picks && !chosen.includes(value);
-    const input = h("input", { type: picks > 1 ? "checkbox" : "radio", name: `step-${key}`, value, disabled });
-    return h("label.option", { "data-key": value }, input, h("span", h("b", value), remark && h("small.quiet", ` ${remark}`)));
+    const disabled = type === "checkbox" && full && !chosen.includes(value);
+    if (disabled && long) return null;
+    const input = h("input", { type, name: `step-${key}`, value, disabled, "aria-label": value, "aria-description": remark });
+    return h("label.option", { "data-key": value }, input, h("span", h("b", value), h("small.quiet", remark)));
   };
-  const count = h("span.count", { "data-tone": chosen.length === picks && "good" }, ` ${chosen.length} of ${picks}`);
+  const count = h("span.count", { "data-tone": full && "good" }, ` ${chosen.length} of ${picks}${optional ? ", optional" : ""}`);
   return h("fieldset.step", { "data-key": key }, h("legend", prompt, count), h("div.options", Object.entries(options).map(option)));
 }
 
-function flavour({ key, prompt, options, picks }) {
+function flavour({ key, prompt, options }) {
   const input = h("input", { id: `step-${key}`, name: `step-${key}`, type: "text", list: `ideas-${key}`, placeholder: "Optional", autocomplete: "off" });
-  const ideas = h("datalist", { id: `ideas-${key}` }, Object.keys(options).map((value) => h("option", { value })));
-  return [field(prompt, input, picks > 1 && "With commas between"), ideas];
+  return [field(prompt, input), h("datalist", { id: `ideas-${key}` }, Object.keys(options).map((value) => h("option", { value })))];
 }

@@ -3,7 +3,7 @@
 import { problem, report } from "../api.js";
 import { h, patch } from "../dom.js";
 import { onChange } from "../live.js";
-import { button } from "../parts.js";
+import { small } from "../parts.js";
 
 const dialog = document.getElementById("dialog");
 let content = () => null;
@@ -13,7 +13,7 @@ export const closeDialog = () => dialog.close();
 
 export function openDialog(title, body, { wide = false } = {}) {
   content = () => [
-    h("header", h("h2", { id: "dialog-title" }, title), button("Close", closeDialog, { class: "small" })),
+    h("header", h("h2", { id: "dialog-title" }, title), small("Close", closeDialog)),
     h("div.body", body()),
     h("p.problem", { role: "alert" }, problem.text),
   ];

@@ -6,6 +6,7 @@ import { redraw } from "../live.js";
 import { openDialog } from "./dialog.js";
 
 const PAUSE_MS = 200;
+const SOURCES = { ruling: "House ruling", ours: "Our own" };
 
 export async function openRules() {
   let found = await ask("rules");
@@ -32,6 +33,6 @@ export async function openRules() {
 }
 
 function entryOf({ title, passages }, open) {
-  const passage = ({ text, house_ruling }) => h("p", house_ruling && h("strong.lead", "House ruling "), text);
+  const passage = ({ text, source }) => h("p", SOURCES[source] && h("strong.lead", `${SOURCES[source]} `), text);
   return h("details.rule", { "data-key": `${open} ${title}`, open }, h("summary", title), passages.map(passage));
 }

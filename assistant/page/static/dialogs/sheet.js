@@ -19,16 +19,17 @@ export async function openSheet(name) {
 }
 
 /** A row of the sheet's table of rolls: its name rolls at once, and the last button asks for details first. */
-export function rollRow(label, tool, args, cells) {
+export function rollRow(label, cells, tool, args, narrowed) {
   async function roll() {
     await insist("call", { tool, args });
     closeDialog();
   }
+  const options = { class: "small", "aria-label": `Options for ${label}`, title: "Roll with options" };
   return h(
     "tr",
     h("th", { scope: "row" }, button(label, roll, { "aria-label": `Roll ${label}` })),
     cells.map((cell) => h("td", cell)),
-    h("td", button("…", () => openTool(tool, args), { class: "small", "aria-label": `Options for ${label}`, title: "Roll with options" })),
+    h("td", button("…", () => openTool(tool, args, narrowed), options)),
   );
 }
 
@@ -48,6 +49,7 @@ function body(sheet) {
 async function loadOdds(sheet) {
   sheet.table = picture.table;
   const rolls = panel.rolls(characterOf(sheet));
+  if (!rolls.length) return;
   const { odds } = await ask("odds", { rolls: rolls.map((roll) => ({ character: sheet.name, ...roll })) });
   sheet.odds = rolls.map((roll, index) => ({ ...roll, ...odds[index] }));
 }

@@ -7,7 +7,7 @@ import { button, inWords } from "../parts.js";
 import { closeDialog, field, openDialog, submit } from "./dialog.js";
 import { fromText } from "./text.js";
 
-const BETTER_ELSEWHERE = new Set(["create_character", "choose", "lookup_rule", "change_setting"]);
+const BETTER_ELSEWHERE = new Set(["create_character", "lookup_rule", "change_setting"]);
 const ASKED_WHEN_NEEDED = new Set(["overrule"]);
 
 export async function openTools() {
@@ -17,7 +17,8 @@ export async function openTools() {
   openDialog("Actions", () => h("ul.actions", names.map(row)), { wide: true });
 }
 
-export async function openTool(tool, given = {}) {
+/** `given` fills fields in; `narrowed` gives an argument fewer choices than its slot has. */
+export async function openTool(tool, given = {}, narrowed = {}) {
   const { tools, names } = await ask("tools");
   const wanted = tools[tool].arguments.filter(({ name }) => !ASKED_WHEN_NEEDED.has(name));
   const run = async (args) => {
@@ -34,7 +35,7 @@ export async function openTool(tool, given = {}) {
       "form",
       { onsubmit: handler((form) => run(read(form))) },
       h("p.quiet", tools[tool].description),
-      h("div.fields", wanted.map((argument) => control(argument, argument.choices ?? names[argument.slot], start(argument)))),
+      h("div.fields", wanted.map((argument) => control(argument, narrowed[argument.name] ?? argument.choices ?? names[argument.slot], start(argument)))),
       submit(inWords(tool)),
     ),
   );

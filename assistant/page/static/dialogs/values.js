@@ -2,7 +2,7 @@
 
 import { ask, handler, insist } from "../api.js";
 import { h } from "../dom.js";
-import { button, inWords } from "../parts.js";
+import { inWords, small } from "../parts.js";
 import { closeDialog, field, openDialog, submit } from "./dialog.js";
 import { fromText, toText } from "./text.js";
 import { openTool } from "./tools.js";
@@ -10,7 +10,7 @@ import { openTool } from "./tools.js";
 export async function openValues(character) {
   const { values } = await ask("values", { character });
   const save = (field, value) => insist("call", { tool: "set_value", args: { character, field, value } });
-  const others = ["rename", "add_alias", "remove"].map((tool) => button(inWords(tool), () => openTool(tool, { character }), { class: "small" }));
+  const others = ["rename", "add_alias", "remove"].map((tool) => small(inWords(tool), () => openTool(tool, { character })));
   openDialog(`Edit ${character}`, () => [h("div.buttons", others), editor(values, save)], { wide: true });
 }
 

@@ -1,0 +1,98 @@
+"""`tablehand serve` in a process of its own, and the Chromium on PATH to look at it."""
+
+import json
+import shutil
+import subprocess
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import httpx2
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.pipe import COMMAND
+
+PATIENCE_MS = 30_000
+QUIET = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+
+class Served:
+    def __init__(self, *args, port=0, command=(COMMAND,), **options):
+        self._command, self._options = [*command, "serve", *map(str, args)], options
+        self.port = port
+        self.start()
+
+    def start(self):
+        """Again on the same port, after `stop`."""
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            **self._options,
+        )
+        self.gm, self.players = (self.process.stdout.readline().strip() for _ in range(2))
+        assert self.players, self.process.communicate()[1]
+        self.port = urlsplit(self.gm).port
+
+    def stop(self):
+        """What else it printed, on stdout and on stderr."""
+        self.process.terminate()
+        return self.process.communicate(timeout=60)
+
+    def address(self, path, like=None):
+        """A path of this server, with the token of the GM's address or of `like`."""
+        return urlsplit(like or self.gm)._replace(path=path).geturl()
+
+    def ask(self, action, /, **args):
+        return httpx2.post(self.address(f"/api/{action}"), json=args, timeout=120, trust_env=False).json()
+
+    def call(self, tool, /, **args):
+        assert (answer := self.ask("call", tool=tool, args=args)) == {"refusal": None}, answer
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.stop()
+
+
+def picture_in(html):
+    return json.loads(html.split('type="application/json">')[1].split("</script>")[0])
+
+
+@contextmanager
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("the page's tests need chromium on PATH")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=QUIET) as browser:
+        yield browser
+
+
+@contextmanager
+def tabs(browser, **options):
+    """Gives a function that opens an address. A script's error or a breach of the content policy fails the test."""
+    faults = []
+    with browser.new_context(**{"viewport": {"width": 1440, "height": 900}, **options}) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+
+        def visit(address):
+            page = context.new_page()
+            page.goto(address)
+            page.get_by_role("main").wait_for()
+            return page
+
+        yield visit
+    assert not faults

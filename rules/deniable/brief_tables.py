@@ -36,34 +36,34 @@ SURNAMES = _words(
 PLACES = Table(
     "places",
     """
-Trieste | the old free port | a coffee house full of mirrors | the hill tram's last stop
-Lisbon | a fado cellar | the shuttered customs hall | a tiled palace under scaffolding
-Istanbul | the spice market | a lit cistern under the street | a carpet dealer's back room
-Vienna | a box at the opera | the central cemetery's gatehouse | an auction house
-Marrakesh | the tanneries | a walled garden hotel | the night market
-Hong Kong | the race course | a container terminal | a noodle bar on the fortieth floor
-Buenos Aires | a tango hall | a bookshop in an old theatre | the polo ground
-Tallinn | a medieval gate tower | a start-up's sauna | the abandoned submarine yard
-Cairo | a rooftop of pigeon lofts | the museum's storerooms | a faded colonial club
-Singapore | a glasshouse full of orchids | the bonded art vault | a hawker centre at midnight
-Havana | a cigar factory | the sea wall | a ballroom with no roof
-Geneva | a private bank's waiting room | the watchmakers' quarter | a lakeside villa
-Mumbai | a film studio lot | the open-air laundry | a first-class railway carriage
-Reykjavik | a geothermal plant | the concert hall's glass foyer | a cable landing station
-Lagos | a wedding for two thousand guests | the computer market | a half-built tower
-Tbilisi | the sulphur baths | a flea market on a bridge | a disused mountain observatory
-Macau | a high rollers' room | a pawnshop that never closes | the ferry terminal #gambling
-Berlin | a club in a power station | the state archive's reading room | a derelict listening post
-Mexico City | a wrestling arena | the flower market | a sinking mansion
-Seoul | an all-night gaming cafe | the fish market | a conglomerate's private gallery
-Cape Town | the cable car station | a vineyard estate | the dry dock
-Montreal | the underground shopping streets | a jazz bar | a grain silo by the frozen canal
-Naples | the tunnels under the old town | a tailor's fitting room | a funicular at rush hour
-Almaty | a mountain skating rink | the green bazaar | a shuttered aerospace institute
-Venice | a masked ball | a glassblower's furnace room | a flooded crypt #water #pulp
-Monaco | the pit lane | a yacht too big for its berth | a penthouse with its own aquarium #pulp
-Svalbard | the seed vault's access road | a ghost mining town | the satellite station #pulp
-Murmansk | an icebreaker's mess | a block of flats with no heating | the naval scrapyard #grim
+Trieste | the old free port | the coffee house full of mirrors | the hill tram's last stop
+Lisbon | the fado cellar | the shuttered customs hall | the tiled palace under scaffolding
+Istanbul | the spice market | the lit cistern under the street | the carpet dealer's back room
+Vienna | the opera house | the central cemetery's gatehouse | the auction house
+Marrakesh | the tanneries | the walled garden hotel | the night market
+Hong Kong | the race course | the container terminal | the noodle bar on the fortieth floor
+Buenos Aires | the tango hall | the bookshop in an old theatre | the polo ground
+Tallinn | the medieval gate tower | the members-only sauna | the abandoned submarine yard
+Cairo | the rooftop pigeon lofts | the museum's storerooms | the faded colonial club
+Singapore | the glasshouse full of orchids | the bonded art vault | the hawker centre
+Havana | the cigar factory | the sea wall | the ballroom with no roof
+Geneva | the private bank | the watchmakers' quarter | the lakeside villa
+Mumbai | the film studio lot | the open-air laundry | the railway terminus
+Reykjavik | the geothermal plant | the concert hall's glass foyer | the cable landing station
+Lagos | the wedding pavilion | the computer market | the half-built tower
+Tbilisi | the sulphur baths | the flea market on a bridge | the disused mountain observatory
+Macau | the high rollers' room | the pawnshop that never closes | the ferry terminal #gambling
+Berlin | the club in a power station | the state archive's reading room | the derelict listening post
+Mexico City | the wrestling arena | the flower market | the sinking mansion
+Seoul | the all-night gaming cafe | the fish market | the private gallery
+Cape Town | the cable car station | the vineyard estate | the dry dock
+Montreal | the underground shopping streets | the jazz bar | the grain silo by the frozen canal
+Naples | the tunnels under the old town | the tailor's fitting room | the funicular station
+Almaty | the mountain skating rink | the green bazaar | the shuttered aerospace institute
+Venice | the masked ball | the glassblower's furnace room | the flooded crypt #water #pulp
+Monaco | the pit lane | the biggest yacht in port | the penthouse aquarium #pulp
+Svalbard | the seed vault's access road | the ghost mining town | the satellite station #pulp
+Murmansk | the moored icebreaker | the unheated tower block | the naval scrapyard #grim
 """,
 )
 
@@ -74,12 +74,12 @@ OPPOSITION = Table(
 Directorate Nine | a secret police that outlived its country | Dragnet #police
 the Halcyon Group | a security firm that serves both sides | Lockdown
 Meridian Trust | a private bank with its own enforcers | Audit
-the Ferrymen | smugglers who can move anything but a grudge | Word on the Street
-the Cartographers | retired spymasters who never stopped | Exposure
+the Ferry Company | smugglers who can move anything but a grudge | Word on the Street
+the Map Room | retired spymasters who never stopped | Exposure
 Kestner Biotech | a laboratory with more lawyers than scientists | Containment #illness
 the Ninth of March | officers preparing a coup | Mobilisation #war #politics
 Black Lantern | brokers who auction stolen secrets | Bidding War
-the Orlov family | a crime dynasty in the middle of a succession | Vendetta #family
+the Orlov syndicate | a crime dynasty in the middle of a succession | Vendetta #family
 Section K | a wing of your own service that officially closed | Burn Notice #betrayal
 the Choir | hackers who have never met each other | Trace
 Aurora Freight | a shipping line that arms every border dispute | Manhunt #guns #war
@@ -87,8 +87,8 @@ the Sable Foundation | a charity that buys ministers | Scandal #politics
 the Night Desk | a news agency that is really a spy ring | Front Page
 the Order of the Key | a dining club that believes it runs the world | Conclave #pulp
 Zenith Orbital | a billionaire's rocket company and private army | Countdown #pulp
-the Magpies | jewel thieves who have moved up to state secrets | Hue and Cry #pulp
-the Undertakers | contractors who make witnesses vanish | Clean-up #grim #death
+the Magpie Club | jewel thieves who have moved up to state secrets | Hue and Cry #pulp
+the Undertaking | contractors who make witnesses vanish | Clean-up #grim #death
 Bureau Four | a counter-intelligence unit that never closes a file | Suspicion
 the Salt Road | traffickers with a customs officer in every port | Alarm #grim #captivity
 """,
@@ -97,25 +97,25 @@ the Salt Road | traffickers with a customs officer in every port | Alarm #grim #
 RIVALS = Table(
     "rivals",
     """
-who never raises their voice
-who trained at the same school as you
+a manager who has never been heard to shout
+a classmate from your own training
 a former prosecutor who forgets nothing
-who is one failure away from being replaced
+a veteran who is one failure away from being replaced
 a charming host with a file on every guest
-who has been officially dead for six years #death
+an officer who has been officially dead for six years #death
 a chess master who plays by post
-who trusts machines and nobody else
+an engineer who trusts machines and nobody else
 an ex-soldier who still makes their own bed #war
-who sends flowers before making a move #pulp
-who collects the watches of beaten opponents #pulp
+a show-off who sends flowers before making a move #pulp
+a duellist who collects the watches of beaten opponents #pulp
 a patient interrogator with a head cold #torture #grim
-who inherited the job and has something to prove
+an heir with something to prove
 an accountant who sees people as rounding errors
 a true believer who sleeps four hours a night
-who once let you go and has regretted it since
-who is ill, and in a hurry #illness
+a hunter who once let you go and has regretted it since
+a strategist who is ill, and in a hurry #illness
 a former diplomat with immunity and no scruples
-who leaves no witnesses, as a matter of tidiness #death #grim
+a fixer who leaves no witnesses, as a matter of tidiness #death #grim
 """,
 )
 

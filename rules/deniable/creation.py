@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from tablehand.rules.deniable import injuries
 from tablehand.rules.deniable import skills as pyramid
 from tablehand.rules.deniable.operative import FIRST_LEVEL, Operative
 from tablehand.rules.deniable.traits import MAX_ITEMS, Choice, Review
@@ -28,8 +29,7 @@ def build(
     blank.flaws = [review.trait(choice, "flaw") for choice in flaws]
     blank.equipment = [review.trait(choice, "item") for choice in equipment]
     if not overruled:
-        review.faults += _skill_faults(skills, blank.level) + _trait_faults(blank)
-        review.distinct(blank.traits)
+        _check(review, blank, skills)
     review.conclude("illegal_build", f"{blank.name} is not a legal operative")
     blank.skills = dict(sorted(trained.items(), key=lambda pair: -pair[1]))
     return blank
@@ -37,8 +37,19 @@ def build(
 
 def is_legal(operative: Operative) -> bool:
     review = Review()
+    _check(review, operative, operative.skills)
+    return not review.faults
+
+
+def _check(review: Review, operative: Operative, skills: Mapping[str, int]) -> None:
+    review.faults += _skill_faults(skills, operative.level) + _trait_faults(operative)
+    review.signs(operative.perks, operative.flaws)
     review.distinct(operative.traits)
-    return not (review.faults or _skill_faults(operative.skills, operative.level) or _trait_faults(operative))
+    review.faults += [
+        f"it has {slots} slots for {severity} injuries, not {held}"
+        for severity, slots in injuries.SLOTS.items()
+        if (held := len(injuries.of_severity(operative, severity))) > slots
+    ]
 
 
 def _read_skills(review: Review, skills: Mapping[str, int]) -> dict[str, int]:

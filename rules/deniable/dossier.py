@@ -49,9 +49,9 @@ def find(story: Story, name: str) -> File | None:
     return next((file for file in story.dossier if names.fold(file.name) == names.fold(name)), None)
 
 
-def add(story: Story, name: str, kind: FileKind | None, text: str | None) -> Filed:
+def add(story: Story, name: str, kind: FileKind | None, text: str | None, *, offstage: bool = False) -> Filed:
     old = find(story, name)
-    file = old.model_copy() if old else File(name=name, kind="person")
+    file = old.model_copy() if old else File(name=name, kind="person", offstage=offstage)
     file.kind = kind or file.kind
     if text:
         file.text = text if len(text) <= SUMMARY_LENGTH else f"{text[: SUMMARY_LENGTH - 1]}…"

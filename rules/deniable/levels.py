@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tablehand.rules import names
+from tablehand.rules.deniable.catalogue import PERKS
 from tablehand.rules.deniable.operative import Operative
 from tablehand.rules.deniable.settings import DeniableSettings
 from tablehand.rules.deniable.skills import SKILLS, obstacle_to_raising
@@ -20,6 +22,7 @@ class XpEarned(Fact):
     xp: int
     next_level: int
     next_level_xp: int
+    example: tuple[str, str] | None  # a perk and a skill that could be taken, when the level first falls due
 
 
 @dataclass(frozen=True)
@@ -53,9 +56,21 @@ def raisable(operative: Operative, settings: DeniableSettings) -> list[str]:
     return [s for s in SKILLS if not obstacle_to_raising(operative.skills, s, strict=settings.strict_pyramid)]
 
 
-def earn_scene(operative: Operative) -> XpEarned:
+def earn_scene(operative: Operative, settings: DeniableSettings) -> XpEarned:
+    was_due = is_due(operative)
     operative.xp += XP_PER_SCENE
-    return XpEarned(operative.name, XP_PER_SCENE, operative.xp, operative.level + 1, next_level_xp(operative))
+    example = _example(operative, settings) if is_due(operative) and not was_due else None
+    return XpEarned(operative.name, XP_PER_SCENE, operative.xp, operative.level + 1, next_level_xp(operative), example)
+
+
+def _example(operative: Operative, settings: DeniableSettings) -> tuple[str, str] | None:
+    """Choices that build on what the operative is good at."""
+    skills, held = operative.skills, {names.fold(trait.name) for trait in operative.traits}
+    perks, steps = [perk for perk in PERKS.values() if names.fold(perk.name) not in held], raisable(operative, settings)
+    if not (perks and steps):
+        return None
+    perk = max(perks, key=lambda listing: max(skills.get(skill, 0) for skill in listing.skills))
+    return perk.name, max(steps, key=lambda skill: skills.get(skill, 0))
 
 
 def level_up(
@@ -73,6 +88,7 @@ def level_up(
     review = Review()
     perks = [review.trait(choice, "perk") for choice in (perk, extra_perk) if choice]
     flaws = [review.trait(flaw, "flaw")] if flaw else []
+    review.signs(perks, flaws)
     review.distinct([*perks, *flaws], operative.traits)
     if extra_perk and not flaw:
         review.faults.append("an extra perk comes only with a new flaw")

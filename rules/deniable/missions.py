@@ -54,7 +54,6 @@ class TwistRevealed(Fact):
 @dataclass(frozen=True)
 class MissionEnded(Fact):
     title: str
-    objective: str
     outcome: Outcome | None
     scenes: int
 
@@ -135,9 +134,9 @@ def replace_unsuitable_twist(story: Story, dice: Dice) -> None:
 
 def end(story: Story, dice: Dice, outcome: Outcome | None) -> tuple[MissionEnded, list[Filed]]:
     mission = running(story)
-    story.mission = None
+    story.mission = story.scene_idea = None
     story.clocks = [clock for clock in story.clocks if not clock.of_mission]
-    ended = MissionEnded(mission.title, mission.objective, outcome, mission.scenes)
+    ended = MissionEnded(mission.title, outcome, mission.scenes)
     if not mission.scenes or len(story.files("thread")) >= MAX_LOOSE_ENDS:
         return ended, []
     loose_end = draw(story, dice, plot_tables.LOOSE_ENDS, blanks(mission))
@@ -152,12 +151,14 @@ def _start_clock(story: Story, name: str, mission: Mission) -> str:
 
 
 def _open_files(story: Story, brief: MissionBriefed, mark: str | None) -> list[Filed]:
-    during = f"in {brief.place}, {brief.title}"
+    during = f"in {brief.place} during {brief.title}"
     filed = [
         dossier.add(story, brief.opposition, "organisation", f"{brief.about_opposition}; against you {during}."),
         dossier.add(story, brief.rival, "person", f"{brief.about_rival}; led {brief.opposition} {during}."),
         dossier.add(story, brief.contact, "person", f"{brief.about_contact}; your contact {during}."),
     ]
     if mark:
-        filed.append(dossier.add(story, mark, "person", f"named in your orders {during}: {brief.objective}"))
+        filed.append(
+            dossier.add(story, mark, "person", f"the subject of {brief.title}, in {brief.place}.", offstage=True)
+        )
     return filed

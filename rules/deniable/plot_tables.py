@@ -116,19 +116,19 @@ You caused all this. A small favour that you did on an earlier job was the piece
 LOOSE_ENDS = Table(
     "loose ends",
     """
-Someone photographed you leaving {city}, and it was not {opposition}. | The {city} photograph
+Someone photographed you leaving {city}, and it was not {opposition}. | the {city} photograph
 {contact} has missed two check-ins since you left. | {contact}'s silence
 A postcard arrives at your home address, signed by {rival}. | {rival}'s postcard
-A large sum has reached your account from a bank in {city}. | The {city} money
-Your report comes back with one page replaced. | The altered {city} report
-In your coat is a locker key from {city} that you have never seen. | The {city} key
-{opposition} knew one thing that only four people at home were told. | The {city} leak
-{contact} paid a price for helping you, and will want it back. | The debt to {contact}
+A large sum has reached your account from a bank in {city}. | the {city} money
+Your report comes back with one page replaced. | the altered {city} report
+In your coat is a locker key from {city} that you have never seen. | the {city} key
+{opposition} knew one thing that only four people at home were told. | the {city} leak
+{contact} paid a price for helping you, and will want it back. | the debt to {contact}
 A deputy of {rival} slipped away with a copy of everything. | {rival}'s deputy
-One name in the papers from {city} belongs to someone who recruited you. | The name from {city}
-An inquiry into {city} has been opened, and you are not invited to speak. | The {city} inquiry
-Someone is still using the cover name that you left in {city}. | The {city} double
-A bystander in {city} saw everything, and has started writing it down. | The {city} witness
-A telephone that you took in {city} rings once every night. | The {city} telephone
+One name in the papers from {city} belongs to someone who recruited you. | the name from {city}
+An inquiry into {city} has been opened, and you are not invited to speak. | the {city} inquiry
+Someone is still using the cover name that you left in {city}. | the {city} double
+A bystander in {city} saw everything, and has started writing it down. | the {city} witness
+A telephone that you took in {city} rings once every night. | the {city} telephone
 """,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from tablehand.rules import names
@@ -45,6 +46,10 @@ class SkillRolled(Fact):
     success: bool
     critical: Critical | None
     possible_critical: Critical | None  # only the sum was given, and it may hide a double
+
+    @property
+    def target_number(self) -> int:
+        return self.attempt.target_number
 
 
 class Doubt(Model):
@@ -101,7 +106,7 @@ def judge(attempt: Attempt, throw: Throw, settings: DeniableSettings, stakes: st
     critical = next(iter(readings)) if len(readings) == 1 else None
     possible = next(filter(None, readings)) if len(readings) > 1 else None
     total = throw.total + attempt.bonus
-    success = _succeeds(total, attempt.target_number, critical, settings)
+    success = _succeeds(total - attempt.target_number, critical, settings.snake_eyes_always_fail)
     return SkillRolled(attempt, stakes, throw, total, success, critical, possible)
 
 
@@ -120,14 +125,18 @@ def doubt_about(rolled: SkillRolled) -> Doubt | None:
 
 def settle_doubt(doubt: Doubt, settings: DeniableSettings, *, double: bool) -> DoubleSettled:
     critical = doubt.critical if double else None
-    success = _succeeds(doubt.total, doubt.target_number, critical, settings)
+    success = _succeeds(doubt.total - doubt.target_number, critical, settings.snake_eyes_always_fail)
     return DoubleSettled(doubt.character, doubt.skill, doubt.total, doubt.target_number, success, critical)
 
 
 def odds(attempt: Attempt, settings: DeniableSettings) -> Odds:
-    bonus, target = attempt.bonus, attempt.target_number
-    wins = [throw for throw in THROWS if _succeeds(throw.total + bonus, target, CRITICALS[throw], settings)]
-    return Odds(_chance(wins), CRITICAL_CHANCES["success"], CRITICAL_CHANCES["failure"])
+    success = _chance_of_success(attempt.target_number - attempt.bonus, settings.snake_eyes_always_fail)
+    return Odds(success, CRITICAL_CHANCES["success"], CRITICAL_CHANCES["failure"])
+
+
+@lru_cache
+def _chance_of_success(needed: int, snake_eyes_fail: bool) -> Fraction:
+    return _chance([throw for throw in THROWS if _succeeds(throw.total - needed, CRITICALS[throw], snake_eyes_fail)])
 
 
 def _invoked(operative: Operative, said: str, skill: str) -> str:
@@ -150,10 +159,10 @@ def _critical(faces: Sequence[int]) -> Critical | None:
     return next((kind for kind, face in CRITICAL_FACES.items() if faces.count(face) >= CRITICAL_COUNT), None)
 
 
-def _succeeds(total: int, target_number: int, critical: Critical | None, settings: DeniableSettings) -> bool:
-    if critical == "failure" and settings.snake_eyes_always_fail:
+def _succeeds(margin: int, critical: Critical | None, snake_eyes_fail: bool) -> bool:
+    if critical == "failure" and snake_eyes_fail:
         return False
-    return critical == "success" or total >= target_number
+    return critical == "success" or margin >= 0
 
 
 def _chance(throws: Sequence[Throw]) -> Fraction:

@@ -83,7 +83,7 @@ You reach the last door, and {rival} is sitting behind it, expecting you. What d
 A second team hits {spot} just as you do. How do you use the confusion?
 The only way in is as a prisoner. Who hands you over, and what have you hidden? #captivity
 It is all being moved onto the night train, and the doors are closing. How do you get aboard?
-A helicopter is lifting off from {spot} with everything at stake aboard. The ladder still dangles. #pulp #flying
+A helicopter is lifting off from {spot} with the prize aboard and a ladder dangling. Do you jump? #pulp #flying
 You can finish the job now, at {spot}, but someone who trusted you will pay for it. Do you? #grim
 An evacuation alarm empties {spot}. You have until the all-clear. Where do you go first?
 """,
@@ -98,7 +98,7 @@ One barrier stands between you and the border, and the guard is new and thorough
 {rival} is on the same platform, alone, with ten minutes to wait. What is left to say?
 Your pickup at {spot} has not come, and engines are approaching. What was the fallback?
 A fishing boat will wait until the tide turns, and the harbour is across town. How do you get there? #water
-Your debriefer has a recorder and a version of events ready for you to sign. What do you leave out?
+The embassy will shelter you, if you can cross the square in front of it. Who is waiting there?
 There is still one thing in your hotel room that leads back to you. Do you go back for it?
 The only vehicle left is a parade float, and it is facing the right way. How fast does it go? #pulp
 You are clear, until you learn who was picked up in your place. Do you turn round? #grim
@@ -119,6 +119,7 @@ The quartermaster wants your equipment back, or a very good story. Which do you 
 You finally have time to look into it: {thread}. Where do you start?
 A clipping arrives with no note: {group} is in the news. What do you read between the lines?
 A new lead has come in on an open matter: {thread}. Who brings it?
+Your debriefer has a version of events ready for you to sign. What does it leave out?
 A family dinner, and you are three lies behind. Who notices? #family
 """,
 )

@@ -86,9 +86,10 @@ class DeniableState(TableState[Operative, Npc], Story):
         self.doubt = None
         if not self.scene.eventful:
             return [*facts, levels.NothingEarned()] if self.living else facts
+        self.scene_idea = None
         if self.mission:
             self.mission.scenes += 1
-        return [*facts, *map(levels.earn_scene, self.living)]
+        return [*facts, *(levels.earn_scene(operative, self.settings) for operative in self.living)]
 
     def pass_time(self, hours: float) -> list[Fact]:
         before = self.clock_minutes

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from tablehand.rules.table import Model
 
+OPERATION = "Operation"
 DEFAULT_TONE = "classic"
 MIN_SEGMENTS = 2
 MAX_SEGMENTS = 24
@@ -30,7 +31,7 @@ class Mission(Model):
 
     @property
     def title(self) -> str:
-        return f"Operation {self.codename}"
+        return f"{OPERATION} {self.codename}"
 
 
 class Clock(Model):
@@ -50,12 +51,14 @@ class File(Model):
     name: str
     kind: FileKind
     text: str | None = None
+    offstage: bool = False  # may be dead, missing or locked up, so no prompt brings them on
 
 
 class Story(Model):
     mission: Mission | None = None
     clocks: list[Clock] = []
     dossier: list[File] = []  # the last touched comes last
+    scene_idea: str | None = None  # the latest, until the scene that it was for ends
     tone: str = DEFAULT_TONE
     avoided: list[str] = []
     drawn: dict[str, list[int]] = {}  # the rows of each table that have come up, so that none repeats soon
@@ -64,4 +67,4 @@ class Story(Model):
         return [file for file in self.dossier if file.kind == kind]
 
     def people(self) -> list[str]:
-        return [file.name for file in self.files("person")]
+        return [file.name for file in self.files("person") if not file.offstage]

@@ -53,7 +53,7 @@ SUBJECTS = {
     "violence": "violence violent fight combat brutality assault beating gore gory blood bloody",
     "guns": "gun firearm shooting gunfire gunshot bullet weapon sniper rifle pistol violence violent",
     "death": "death dead die dying kill murder assassination assassin corpse suicide funeral grief violence",
-    "injury": "injury wound blood bloody gore gory mutilation",
+    "injury": "injury wound violence blood bloody gore gory mutilation",
     "torture": "torture interrogation cruelty abuse violence",
     "captivity": "captivity kidnap kidnapping abduction hostage prison imprisonment jail trafficking slavery",
     "children": "child children kid baby minor infant teenager",
@@ -120,6 +120,8 @@ def avoid(story: Story, subject: str) -> SubjectAvoided:
         if len(story.avoided) >= MAX_AVOIDED:
             raise Refusal("too_many", f"{MAX_AVOIDED} subjects are kept out already: allow one again first.")
         story.avoided.append(subject)
+    if story.scene_idea and _touches(subject, story.scene_idea, ()):
+        story.scene_idea = None
     mission = story.mission
     brief = f"{mission.objective} {mission.place} {mission.complication}" if mission else ""
     return SubjectAvoided(subject, mission is not None and _touches(subject, brief, mission.subjects))
@@ -153,4 +155,5 @@ def _reach(subject: str) -> tuple[frozenset[str], frozenset[str]]:
 def _stems(text: str) -> frozenset[str]:
     """Rough, and the same on both sides: "drowning", "drowned" and "drowns" all meet at "drown"."""
     words = (names.fold(word) for word in re.findall(r"\w+", re.sub(r"['’]s\b", "", text)))
-    return frozenset(re.sub(r"(?<=...)(?:ies|ing|ed|es|[esy])$", "", word) for word in words)
+    roots = (re.sub(r"(?<=...)(?:ies|ing|ed|es|[esy])$", "", word) for word in words)
+    return frozenset(re.sub(r"(.)\1$", r"\1", root) for root in roots)

@@ -1,12 +1,14 @@
 """Random tables: how they are written, and how a row is drawn."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from string import Formatter
 
 from tablehand.rules.deniable import subjects
 from tablehand.rules.deniable.story import Story
 from tablehand.rules.dice import Dice, pick
+
+BLANK = re.compile(r"(?P<opening>^|[.?!] )?\{(?P<name>\w+)\}")
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,11 @@ class Row:
     blanks: frozenset[str]
 
     def filled(self, fills: Mapping[str, str]) -> "Row":
-        text, *details = (part.format_map(fills) for part in (self.text, *self.details))
+        def fill(blank: re.Match[str]) -> str:
+            words = fills[blank["name"]]
+            return words if blank["opening"] is None else blank["opening"] + words[0].upper() + words[1:]
+
+        text, *details = (BLANK.sub(fill, part) for part in (self.text, *self.details))
         return replace(self, text=text, details=tuple(details))
 
 
@@ -53,5 +59,5 @@ def draw(story: Story, dice: Dice, table: Table, fills: Mapping[str, str] | None
 def _row(line: str) -> Row:
     body, *tags = (part.strip() for part in line.split("#"))
     text, *details = (part.strip() for part in body.split("|"))
-    blanks = frozenset(name for _, name, _, _ in Formatter().parse(body) if name)
+    blanks = frozenset(blank["name"] for blank in BLANK.finditer(body))
     return Row(text, tuple(details), frozenset(tags), blanks)

@@ -62,6 +62,10 @@ class Review:
     def trait(self, choice: Choice, kind: Kind) -> Trait:
         return self._listed(choice, kind) if isinstance(choice, str) else self._own(choice, kind)
 
+    def signs(self, perks: Sequence[Trait], flaws: Sequence[Trait]) -> None:
+        self.faults += [f"{t.name} is a perk, so its bonus should not be negative" for t in perks if t.bonus < 0]
+        self.faults += [f"{t.name} is a flaw, so its bonus should be negative" for t in flaws if t.bonus > 0]
+
     def distinct(self, chosen: Sequence[Trait], held: Sequence[Trait] = ()) -> None:
         counts = Counter(names.fold(trait.name) for trait in (*held, *chosen))
         repeated = {names.fold(trait.name): trait.name for trait in chosen if counts[names.fold(trait.name)] > 1}
@@ -82,10 +86,6 @@ class Review:
 
     def _own(self, own: OwnTrait, kind: Kind) -> Trait:
         touched = list(dict.fromkeys(filter(None, map(self.skill, own.skills))))
-        if kind == "flaw" and own.bonus > 0:
-            self.faults.append(f"{own.name} is a flaw, so its bonus should be negative")
-        if kind == "perk" and own.bonus < 0:
-            self.faults.append(f"{own.name} is a perk, so its bonus should not be negative")
         if abs(own.bonus) > MAX_BONUS:
             self.faults.append(f"{own.name}'s bonus should be no more than {MAX_BONUS} either way")
             return Trait(name=own.name)

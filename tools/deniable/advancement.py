@@ -13,7 +13,7 @@ from tablehand.tools.context import Context
 from tablehand.tools.deniable import sheets
 from tablehand.tools.deniable.arguments import Flaw, Item, Perk, SkillName, as_choice
 from tablehand.tools.registry import tool
-from tablehand.tools.wording import report, word
+from tablehand.tools.wording import report, word, word_for_players
 
 
 @tool(offer="Level {character} up with {perk}")
@@ -70,13 +70,22 @@ def _xp_earned(fact: XpEarned) -> str:
     earned = f"{fact.character} earns {fact.gained} XP"
     if fact.xp < fact.next_level_xp:
         return f"{earned}: {fact.xp} of {fact.next_level_xp}."
-    how = 'say "level up" with a new perk and a skill to raise, and a flaw if you want a second perk'
-    return f"{earned}, {fact.xp} in all. Level {fact.next_level} is due: {how}."
+    due = f"{earned}, {fact.xp} in all. Level {fact.next_level} is due"
+    if fact.example is None:
+        return f'{due}: say "level up" with a perk and a skill.'
+    perk, skill = fact.example
+    how = f'pick a perk and a skill to raise, as in "level up with {perk} and raise {skill}"'
+    return f"{due}: {how}. A new flaw buys a second perk."
 
 
 @word.register
 def _nothing_earned(fact: NothingEarned) -> str:
     return "Nothing happened in it, so no XP."
+
+
+@word_for_players.register
+def _nothing_earned_in_public(fact: NothingEarned) -> str:
+    return ""
 
 
 @word.register

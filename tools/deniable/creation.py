@@ -10,6 +10,7 @@ from tablehand.rules.deniable.catalogue import CATALOGUE, Kind
 from tablehand.rules.deniable.operative import FIRST_LEVEL, Injury, Operative, Severity, Trait
 from tablehand.rules.deniable.skills import SKILLS, STARTING_PYRAMID
 from tablehand.rules.deniable.state import DeniableState
+from tablehand.rules.deniable.traits import Review
 from tablehand.rules.table import MINUTES_PER_HOUR
 from tablehand.tools.arguments import NUMERIC, PERSON_ONLY, Hours, Name, Signed
 from tablehand.tools.calls import Json, Result
@@ -97,8 +98,9 @@ def assemble(name: str, answers: Mapping[str, Sequence[str]]) -> Json:
 
 def _saved(trait: Trait, kind: Kind) -> str | Json:
     """Just the name, where that gives the same trait back."""
-    listing = CATALOGUE[kind].get(trait.name)
-    return trait.name if listing and listing.trait == trait else trait.model_dump(exclude_defaults=True)
+    review = Review()
+    same = review.trait(trait.name, kind) == trait and not review.faults
+    return trait.name if same else trait.model_dump(exclude_defaults=True)
 
 
 def _without_blanks(values: Json) -> Json:

@@ -30,7 +30,7 @@ def add_to_dossier(
     if text:
         state.mark_eventful()
     result = report([filed], name=filed.name, kind=filed.kind)
-    return replace(result, notes=(note_of(filed),), idle=not (filed.new or text or kind))
+    return replace(result, notes=(note_of(filed),) if filed.new or text else (), idle=not (filed.new or text or kind))
 
 
 @tool(offer="Close the thread “{name}”")
@@ -45,7 +45,7 @@ def close_thread(
 
 
 def note_of(filed: Filed) -> Note:
-    return Note(filed.text or f"filed under {filed.kind}s", filed.name)
+    return Note(filed.text or f"{filed.name} entered the dossier ({filed.kind}).", filed.name)
 
 
 def _meant(state: DeniableState, said: str) -> str:

@@ -10,7 +10,18 @@ from tablehand.rules.names import listed
 from tablehand.rules.table import Npc
 from tablehand.tools.calls import Json
 from tablehand.tools.common.toolset import COMMON_TOOLS
-from tablehand.tools.deniable import advancement, clocks, creation, dossier, injuries, missions, rolls, sheets, subjects
+from tablehand.tools.deniable import (
+    advancement,
+    clocks,
+    creation,
+    dossier,
+    injuries,
+    missions,
+    recap,
+    rolls,
+    sheets,
+    subjects,
+)
 from tablehand.tools.game import Game
 from tablehand.tools.wording import full_stop, sentences
 
@@ -40,7 +51,7 @@ class Deniable(Game[DeniableState]):
             return sheets.describe(person)
         file = files.find(state, person.name)
         known = [full_stop(text) for text in (self.glance(state, person), file and file.text) if text]
-        return f"{person.name}: {sentences(known) or 'nothing on file yet.'}"
+        return f"{person.name}: {sentences(known) or 'in the story, with no sheet.'}"
 
     def situation(self, state: DeniableState, now: float) -> list[str]:
         lines = []
@@ -67,7 +78,7 @@ class Deniable(Game[DeniableState]):
 
     def players_view(self, state: DeniableState, now: float) -> Json:
         return super().players_view(state, now) | {
-            **state.model_dump(mode="json", include={"clocks", "tone"}),
+            **state.model_dump(mode="json", include={"clocks", "tone", "scene_idea"}),
             "mission": state.mission and missions.known_brief(state.mission),
             "dossier": _dossier(state),
         }
@@ -83,7 +94,10 @@ def _dossier(state: DeniableState) -> list[Json]:
     """NPCs are people in the story too, even before anything is filed on them."""
     filed = {file.name for file in state.dossier}
     unfiled = [npc.name for npc in state.npcs[-files.FILES_AT_HAND :] if npc.name not in filed]
-    return [*({"name": n, "kind": "person", "text": None} for n in unfiled), *(f.model_dump() for f in state.dossier)]
+    return [
+        *({"name": n, "kind": "person", "text": None} for n in unfiled),
+        *(f.model_dump(exclude={"offstage"}) for f in state.dossier),
+    ]
 
 
 GAME = Deniable(
@@ -110,6 +124,7 @@ GAME = Deniable(
         clocks.remove_clock,
         dossier.add_to_dossier,
         dossier.close_thread,
+        recap.recap,
         subjects.set_tone,
         subjects.avoid_subject,
         subjects.allow_subject,

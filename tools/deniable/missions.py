@@ -49,7 +49,9 @@ def reveal_twist(context: Context[DeniableState]) -> Result:
     known = missions.running(context.state).twist_revealed
     revealed = missions.reveal_twist(context.state)
     result = report([revealed], twist=revealed.twist)
-    return replace(result, notes=(Note(revealed.twist, revealed.title),), idle=known)
+    return replace(
+        result, notes=(Note(f"The twist in {revealed.title}: {revealed.twist}", revealed.title),), idle=known
+    )
 
 
 @tool(offer="End the mission")
@@ -128,7 +130,7 @@ def _mission_briefed(fact: MissionBriefed) -> str:
 
 @word.register
 def _twist_revealed(fact: TwistRevealed) -> str:
-    return f"The twist: {fact.twist[0].upper()}{fact.twist[1:]}"
+    return f"The twist: {fact.twist} How do you find out?"
 
 
 @word.register

@@ -8,7 +8,10 @@ from tablehand.tools.wording import word
 
 LEADS: dict[Occasion, str] = {
     "scene": "Scene idea: ",
-    "surprise": "And a surprise: ",
+    "climax": "The decisive scene: ",
+    "exit": "The way out: ",
+    "encore": "That may be the job done. If not: ",
+    "surprise": "A surprise: ",
 }
 
 
@@ -23,4 +26,4 @@ def costs(prompted: Sequence[Prompted], character: str) -> tuple[Call, ...]:
 
 @word.register
 def _prompted(fact: Prompted) -> str:
-    return LEADS.get(fact.occasion, "") + fact.text[0].upper() + fact.text[1:]
+    return LEADS.get(fact.occasion, "") + fact.text

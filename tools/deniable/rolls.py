@@ -99,7 +99,7 @@ def get_odds(
 def _with_story(
     context: Context[DeniableState], verdict: SkillRolled | DoubleSettled, character: str, skill: str, **data: object
 ) -> Result:
-    prompted = prompts.after_test(context.state, context.dice, skill, verdict.critical, success=verdict.success)
+    prompted = prompts.after_test(context.state, context.dice, skill, verdict)
     outcome = {"total": verdict.total, "success": verdict.success, "critical": verdict.critical}
     return replace(report([verdict, *prompted], **outcome, **data), proposed=costs(prompted, character))
 

@@ -42,8 +42,8 @@ def glance(operative: Operative) -> str:
     counts = [(len(injuries.of_severity(operative, severity)), severity) for severity in injuries.SEVERITIES]
     hurts = listed(f"{count} {severity}" for count, severity in reversed(counts) if count)
     health = f"{hurts} {'injury' if len(operative.injuries) == 1 else 'injuries'}" if hurts else "unhurt"
-    due = ", a level is due" if levels.is_due(operative) else ""
-    return f"level {operative.level}, {operative.xp}/{levels.next_level_xp(operative)} XP{due}, {health}"
+    xp = "XP with a level due" if levels.is_due(operative) else f"of {levels.next_level_xp(operative)} XP"
+    return f"level {operative.level}, {operative.xp} {xp}, {health}"
 
 
 def describe(operative: Operative) -> str:

@@ -19,7 +19,7 @@ def set_tone(context: Context[DeniableState], tone: Annotated[Name, Slot("tone",
     """Set the story's tone, for the tables and the narrator."""
     fact = subjects.set_tone(context.state, tone)
     missions.replace_unsuitable_twist(context.state, context.dice)
-    return report([fact], tone=tone)
+    return _privately(report([fact], tone=tone))
 
 
 @tool(offer="Keep {subject} out of the story", person_only=True)
@@ -28,14 +28,19 @@ def avoid_subject(context: Context[DeniableState], subject: Name) -> Result:
     avoided = subjects.avoid(context.state, subject)
     missions.replace_unsuitable_twist(context.state, context.dice)
     fresh_start = (Call("end_mission", {"outcome": "abandoned"}), Call("new_mission")) if avoided.in_brief else ()
-    return replace(report([avoided], avoided=list(context.state.avoided)), proposed=fresh_start)
+    return replace(_privately(report([avoided], avoided=list(context.state.avoided))), proposed=fresh_start)
 
 
 @tool(offer="Allow {subject} in the story again", person_only=True)
 def allow_subject(context: Context[DeniableState], subject: Annotated[Name, Slot("subject")]) -> Result:
     """Let a subject back into the story."""
     allowed = subjects.allow(context.state, subject)
-    return report([allowed], avoided=list(context.state.avoided))
+    return _privately(report([allowed], avoided=list(context.state.avoided)))
+
+
+def _privately(result: Result) -> Result:
+    """These are no part of the story, and nothing for a shared screen."""
+    return replace(result, public_text="")
 
 
 @word.register

@@ -118,6 +118,7 @@ TOOLS = {
     GEL_PODS: "foam that pins a close target without hurting it",
     ANTI_VEHICLE: WEAPONS[ANTI_VEHICLE].summary,
 }
+SUMMARIES = {name: weapon.summary for name, weapon in INTEGRATED_WEAPONS.items()} | ADDONS | TOOLS
 SINGLE_USE = (SCRAMBLER, GEL_PODS)
 SWITCHED = (OVERDRIVE, SIEGE_MODE, SIGNAL_MASKER, ANTI_VEHICLE)  # the last is "on" while it is set up
 

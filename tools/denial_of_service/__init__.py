@@ -1,0 +1,1 @@
+"""The tools of Denial of Service, and the words for what they report."""

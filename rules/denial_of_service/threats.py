@@ -1,0 +1,184 @@
+"""Soft moves, and the hard moves that they become."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tablehand.rules import names
+from tablehand.rules.denial_of_service import harm
+from tablehand.rules.denial_of_service.board import Board, Threat
+from tablehand.rules.denial_of_service.sheets import Anyone, Hit
+from tablehand.rules.errors import MissingDetail, Refusal
+from tablehand.rules.facts import Fact
+
+MAX_THREATS = 200
+FILLER_WORDS = {"the", "a", "an", "that", "this", "one", "threat", "move", "soft", "hard", "s", "on", "at", "to", "of"}
+Ending = Literal["countered", "unleashed", "dropped"]
+
+
+@dataclass(frozen=True)
+class ThreatMade(Fact):
+    threat: str
+
+
+@dataclass(frozen=True)
+class ThreatsHeld(Fact):
+    threats: tuple[str, ...]
+    newly: bool
+
+
+@dataclass(frozen=True)
+class ThreatWorn(Fact):
+    threat: str
+    successes_needed: int
+    secret: bool
+
+
+@dataclass(frozen=True)
+class ThreatEnded(Fact):
+    threat: str
+    ending: Ending
+    secret: bool
+
+
+def describe(threat: Threat) -> str:
+    """Its words, with what they leave out: "the turret turns (3 harm, aimed at Kestrel)"."""
+    needed = threat.successes_needed
+    details = [
+        f"{threat.harm}{' armour-piercing' if threat.piercing else ''} harm" if threat.harm is not None else None,
+        f"aimed at {threat.target}" if threat.target and threat.target not in threat.text else None,
+        f"{needed} {'success stops' if needed == 1 else 'successes stop'} it" if needed else None,
+    ]
+    return _title(threat) + (f" ({', '.join(filter(None, details))})" if any(details) else "")
+
+
+def next_number(board: Board) -> int:
+    return max((threat.number for threat in board.threats), default=0) + 1
+
+
+def announce(board: Board, threat: Threat) -> ThreatMade:
+    if len(board.threats) >= MAX_THREATS:
+        raise Refusal("too_many", f"{MAX_THREATS} threats are already in play: unleash or drop some first.")
+    board.threats.append(threat)
+    return ThreatMade(describe(threat))
+
+
+def harden(board: Board) -> list[Fact]:
+    soft = [threat for threat in board.threats if not threat.held]
+    for threat in soft:
+        threat.held = True
+    return [ThreatsHeld(tuple(map(describe, soft)), newly=True)] if soft else []
+
+
+def find(board: Board, said: int | str) -> Threat:
+    """By its number, or by some of its words."""
+    if isinstance(said, int) or said.isdecimal():
+        found = [threat for threat in board.threats if str(threat.number) == str(said)]
+    else:
+        found = [threat for threat in board.threats if describe(threat) == said] or _worded(board.threats, said)
+    if found:
+        return only(found)
+    if not board.threats:
+        raise _none_in_play()
+    raise _which(board.threats, f'No threat matches "{said}". ')
+
+
+def meant(board: Board, ending: Ending) -> Threat:
+    """The one that the GM means without naming it: soft moves get countered, and hard ones unleashed."""
+    if not board.threats:
+        raise _none_in_play()
+    likely = [threat for threat in board.threats if ending == "dropped" or threat.held == (ending == "unleashed")]
+    return only(likely or board.threats)
+
+
+def only(candidates: Sequence[Threat]) -> Threat:
+    if len({(describe(threat), threat.held) for threat in candidates}) > 1:
+        raise _which(candidates)
+    return candidates[0]
+
+
+def foretold(board: Board, person: Anyone, amount: int) -> Threat | None:
+    """The held hard move that this harm to this person is."""
+    found = [t for t in board.threats if t.held and t.target == person.name and t.harm == amount]
+    return only(found) if found else None
+
+
+def intercepted(board: Board, shielded: str | None) -> Threat | None:
+    """The threat that an Intercept Harm for `shielded`, or for no one named, steps in front of."""
+    if shielded is None:
+        found = [threat for threat in board.threats if not threat.held or board.phase == "hard"]
+    else:
+        found = [threat for threat in board.threats if threat.target == shielded]
+        found = found or [threat for threat in board.threats if threat.target is None and threat.harm is not None]
+        if not found and board.named(shielded) is None:
+            found = _worded(board.threats, shielded)
+    return only(found) if found else None
+
+
+def attacked(board: Board, target: str | None) -> Threat | None:
+    """The threat with a count that an attack on `target`, or on no one named, wears down."""
+    found = [threat for threat in board.threats if threat.successes_needed and not threat.held]
+    if target is not None:
+        last_word = _words(target.split()[-1])
+        called = _words(target) if any(word.isdecimal() for word in last_word) else last_word
+        named = [threat for threat in found if called <= _words(threat.text)]
+        found = named or [threat for threat in found if not _names_an_npc(board, threat)]
+    return only(found) if found else None
+
+
+def wear_down(board: Board, threat: Threat) -> list[Fact]:
+    """A success against it. Without a count, what is countered stays the GM's call."""
+    if not threat.successes_needed:
+        return []
+    threat.successes_needed -= 1
+    if threat.successes_needed:
+        return [ThreatWorn(_title(threat), threat.successes_needed, threat.held)]
+    return [end(board, threat, "countered")]
+
+
+def end(board: Board, threat: Threat, ending: Ending) -> ThreatEnded:
+    board.threats = [other for other in board.threats if other.number != threat.number]
+    return ThreatEnded(_title(threat), ending, secret=threat.held and ending != "unleashed")
+
+
+def unleash(board: Board, threat: Threat, cover: int = 0) -> list[Fact]:
+    """Its stated harm goes to its target, to whoever stepped in, or after a missed intercept to both."""
+    facts: list[Fact] = [end(board, threat, "unleashed")]
+    softened = threat.interceptor is not None and not threat.intercept_missed
+    victims = [threat.interceptor] if softened else [threat.interceptor, threat.target]
+    for person in map(board.named, dict.fromkeys(victims)):
+        if person and threat.harm is not None:
+            hit = Hit(harm=threat.harm, piercing=threat.piercing, cover=cover, intercepted=softened)
+            facts += harm.strike(board, person, hit)
+    return facts
+
+
+def _title(threat: Threat) -> str:
+    return threat.text.rstrip(".") or threat.text
+
+
+def _words(text: str) -> set[str]:
+    return {names.fold(word) for word in re.split(r"[\s'’_-]+", text)} - FILLER_WORDS - {""}
+
+
+def _worded(threats: Sequence[Threat], said: str) -> list[Threat]:
+    """Those that share the most words with `said`."""
+    shared = [len(_words(said) & _words(f"{threat.text} {threat.target or ''}")) for threat in threats]
+    most = max(shared, default=0)
+    return [threat for threat, count in zip(threats, shared, strict=True) if count == most > 0]
+
+
+def _names_an_npc(board: Board, threat: Threat) -> bool:
+    """Whether its words say whose doing it is."""
+    words = _words(threat.text)
+    return any(npc.name != threat.target and _words(npc.name) & words for npc in board.npcs)
+
+
+def _which(candidates: Sequence[Threat], lead: str = "") -> MissingDetail:
+    choices = list(dict.fromkeys(describe(threat) for threat in candidates))[-names.MAX_LISTED :]
+    return MissingDetail("threat", f"{lead}Which threat: {names.listed(choices, 'or')}?", choices)
+
+
+def _none_in_play() -> Refusal:
+    return Refusal("no_threat", "No threat is in play: make a soft move first.")

@@ -44,6 +44,11 @@ class SkillRaised(Fact):
     bonus: int
 
 
+@dataclass(frozen=True)
+class SkillStepForgone(Fact):
+    character: str
+
+
 def next_level_xp(operative: Operative) -> int:
     return operative.level * XP_PER_LEVEL
 
@@ -104,7 +109,7 @@ def level_up(
     facts: list[Fact] = [LevelGained(operative.name, operative.level, is_due(operative))]
     facts += [TraitGained.of(operative, "perk", trait) for trait in perks]
     facts += [TraitGained.of(operative, "flaw", trait) for trait in flaws]
-    if skill:
-        operative.skills = operative.skills | {skill: operative.skills.get(skill, 0) + 1}
-        facts.append(SkillRaised(operative.name, skill, operative.skills[skill]))
-    return facts
+    if skill is None:
+        return [*facts, SkillStepForgone(operative.name)]
+    operative.skills = operative.skills | {skill: operative.skills.get(skill, 0) + 1}
+    return [*facts, SkillRaised(operative.name, skill, operative.skills[skill])]

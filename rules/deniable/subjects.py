@@ -146,9 +146,10 @@ def _touches(subject: str, text: str, tags: Iterable[str]) -> bool:
 
 @lru_cache(maxsize=MAX_AVOIDED)
 def _reach(subject: str) -> tuple[frozenset[str], frozenset[str]]:
-    """The words and the tags that a subject rules out."""
+    """The words, synonyms included, and the tags that a subject rules out."""
     words = _stems(subject) - _stems(FILLER)
-    return words, frozenset(tag for tag, cues in SUBJECTS.items() if words & _stems(f"{tag} {cues}"))
+    named = {tag: cues for tag, cues in _CUES.items() if words & cues}
+    return words.union(*named.values()), frozenset(named)
 
 
 @lru_cache(maxsize=4_096)
@@ -157,3 +158,6 @@ def _stems(text: str) -> frozenset[str]:
     words = (names.fold(word) for word in re.findall(r"\w+", re.sub(r"['’]s\b", "", text)))
     roots = (re.sub(r"(?<=...)(?:ies|ing|ed|es|[esy])$", "", word) for word in words)
     return frozenset(re.sub(r"(.)\1$", r"\1", root) for root in roots)
+
+
+_CUES = {tag: _stems(f"{tag} {cues}") for tag, cues in SUBJECTS.items()}

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tablehand.rules.deniable import levels, traits
-from tablehand.rules.deniable.levels import LevelGained, NothingEarned, SkillRaised, XpEarned
+from tablehand.rules.deniable.levels import LevelGained, NothingEarned, SkillRaised, SkillStepForgone, XpEarned
 from tablehand.rules.deniable.operative import Operative
 from tablehand.rules.deniable.state import DeniableState
 from tablehand.rules.deniable.traits import ItemLost, TraitGained
@@ -96,3 +96,8 @@ def _level_gained(fact: LevelGained) -> str:
 @word.register
 def _skill_raised(fact: SkillRaised) -> str:
     return f"New skill: {fact.skill} +1." if fact.bonus == 1 else f"{fact.skill} rises to +{fact.bonus}."
+
+
+@word.register
+def _skill_step_forgone(fact: SkillStepForgone) -> str:
+    return "No skill was raised: undo and name one if you want this level's step."

@@ -72,7 +72,8 @@ def _traits(traits: Sequence[Trait]) -> str:
 
 def _injury(injury: Injury) -> str:
     outlook = f"{duration(injury.minutes_left)} to heal" if injury.minutes_left else "untreated"
-    return f"{injury.name} ({injury.severity}, {outlook})"
+    details = outlook if injury.name == injuries.unnamed(injury.severity) else f"{injury.severity}, {outlook}"
+    return f"{injury.name} ({details})"
 
 
 def _odds(operative: Operative, skill: str, settings: DeniableSettings) -> Json:

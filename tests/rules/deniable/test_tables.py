@@ -72,6 +72,10 @@ def test_any_other_subject_is_ruled_out_by_its_wording():
     assert not subjects.suits(story, "Two people step into the lift.")
 
 
+def test_a_subjects_synonyms_rule_out_an_untagged_row():
+    assert not subjects.suits(Story(avoided=["cops"]), "Your handler was arrested.")
+
+
 @pytest.mark.parametrize(
     ("tone", "barred"),
     [

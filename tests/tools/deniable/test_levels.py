@@ -52,6 +52,10 @@ def test_a_flaw_and_an_extra_perk_come_together(veteran):
     assert (len(sheet["perks"]), len(sheet["flaws"])) == (8, 3)
 
 
+def test_a_level_taken_without_its_skill_step_says_so(veteran):
+    assert "No skill was raised" in veteran.do("level_up", character="Ida", perk="Ghost").text
+
+
 def test_the_books_example_of_the_pyramid(veteran):
     veteran.do("level_up", **raising("Athletics"))
     veteran.refused("level_up", **raising("Crafts"))

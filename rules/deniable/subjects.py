@@ -57,8 +57,8 @@ SUBJECTS = {
     "torture": "torture interrogation cruelty abuse violence",
     "captivity": "captivity kidnap kidnapping abduction hostage prison imprisonment jail trafficking slavery",
     "children": "child children kid baby minor infant teenager",
-    "family": "family parent mother father sibling divorce",
-    "romance": "romance romantic love sex sexual seduction affair flirting dating infidelity cheating",
+    "family": "family domestic parent mother father sibling divorce",
+    "romance": "romance romantic love sex sexual rape seduction affair flirting dating infidelity cheating",
     "drugs": "drug narcotic addiction overdose poison poisoning needle",
     "alcohol": "alcohol alcoholism drink drunk booze addiction",
     "gambling": "gambling betting casino addiction",
@@ -80,6 +80,7 @@ SUBJECTS = {
 }
 """Each tag that a table's row can carry, with the everyday words that rule it out."""
 
+BROAD = "violence cruelty abuse assault"
 FILLER = (
     "a about against all an and any anything being by for from graphic harm in involving it no of on or people real "
     "scene space stuff that the thing to use with world"
@@ -147,9 +148,16 @@ def _touches(subject: str, text: str, tags: Iterable[str]) -> bool:
 @lru_cache(maxsize=MAX_AVOIDED)
 def _reach(subject: str) -> tuple[frozenset[str], frozenset[str]]:
     """The words, synonyms included, and the tags that a subject rules out."""
-    words = _stems(subject) - _stems(FILLER)
+    words = frozenset().union(*map(_key_words, re.split(r"[,;/]|\b(?:and|or)\b", subject.casefold())))
     named = {tag: cues for tag, cues in _CUES.items() if words & cues}
     return words.union(*named.values()), frozenset(named)
+
+
+def _key_words(phrase: str) -> frozenset[str]:
+    """“Animal cruelty” is about animals: it does not rule out every cruelty in a spy story."""
+    words = _stems(phrase) - _stems(FILLER)
+    narrow = words - _stems(BROAD)
+    return narrow if any(narrow & cues for cues in _CUES.values()) else words
 
 
 @lru_cache(maxsize=4_096)

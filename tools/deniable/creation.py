@@ -45,7 +45,7 @@ class Progress(Given):
     overruled: bool = False  # the GM has set values that no legal build has
 
 
-@tool(offer="Create {name}", person_only=True)
+@tool(offer="Create {name}")
 def create_character(
     context: Context[DeniableState],
     name: Name,

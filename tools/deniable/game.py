@@ -3,9 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from tablehand.rules.deniable import dossier as files
+from tablehand.rules.deniable.entries import entries
+from tablehand.rules.deniable.entries_traits import sheet_entries
 from tablehand.rules.deniable.operative import Operative
 from tablehand.rules.deniable.state import DeniableState
 from tablehand.rules.deniable.story import DEFAULT_TONE
+from tablehand.rules.deniable.subjects import suits
+from tablehand.rules.entries import Entry
 from tablehand.rules.names import listed
 from tablehand.rules.table import Npc
 from tablehand.tools.calls import Json
@@ -22,7 +26,8 @@ from tablehand.tools.deniable import (
     sheets,
     subjects,
 )
-from tablehand.tools.game import Game
+from tablehand.tools.deniable.trial import trial
+from tablehand.tools.game import Game, WhatIf
 from tablehand.tools.wording import full_stop, sentences
 
 THREADS_TOLD = 5
@@ -82,6 +87,15 @@ class Deniable(Game[DeniableState]):
             "mission": state.mission and missions.known_brief(state.mission),
             "dossier": _dossier(state),
         }
+
+    def entries(self, state: DeniableState) -> Sequence[Entry]:
+        return (*sheet_entries(state.characters), *entries(state.settings))
+
+    def trial(self, state: DeniableState, what_if: WhatIf) -> str | None:
+        return trial(state, what_if)
+
+    def suits(self, state: DeniableState, text: str) -> bool:
+        return suits(state, text)
 
     def assemble(self, name: str, answers: Mapping[str, Sequence[str]]) -> Json:
         return creation.assemble(name, answers)

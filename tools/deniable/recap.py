@@ -11,6 +11,7 @@ from tablehand.tools.registry import Effect, tool
 from tablehand.tools.wording import full_stop, scene_name, sentences
 
 NOTES_SEARCHED = 40
+CRITICALS = {"success": " on double sixes", "failure": " with snake eyes"}
 # What these did is in the brief, the clocks or the sheet, which are told anyway.
 TOLD_ELSEWHERE = common.HOUSEKEEPING | {
     *("new_mission", "reveal_twist", "suggest_scene", "start_scene", "end_scene"),
@@ -54,7 +55,7 @@ def _events(context: Context[DeniableState]) -> list[str]:
 def _briefly(logged: LoggedCall) -> str:
     args, data = logged.call.args, logged.data
     if logged.call.tool == "roll_skill":
-        verdict = ("passed" if data["success"] else "failed") + (" on a critical" if data["critical"] else "")
+        verdict = ("passed" if data["success"] else "failed") + CRITICALS.get(data["critical"], "")
         score = f"{data['total']} against {data['target_number']}"
         return f"{args['character']} tested {args['skill']} and {verdict}, {score}."
     if logged.call.tool == "ask_oracle":

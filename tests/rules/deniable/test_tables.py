@@ -72,6 +72,13 @@ def test_any_other_subject_is_ruled_out_by_its_wording():
     assert not subjects.suits(story, "Two people step into the lift.")
 
 
+@pytest.mark.parametrize(
+    ("subject", "fights"), [("sexual violence", True), ("extreme violence", False), ("sex and violence", False)]
+)
+def test_one_kind_of_violence_does_not_rule_out_the_rest(subject, fights):
+    assert subjects.suits(Story(avoided=[subject]), "A fight breaks out.", ["violence"]) == fights
+
+
 def test_a_subjects_synonyms_rule_out_an_untagged_row():
     assert not subjects.suits(Story(avoided=["cops"]), "Your handler was arrested.")
 

@@ -171,6 +171,7 @@ def test_avoiding_a_subject_changes_a_hidden_twist_and_offers_a_new_brief(story)
         "end_mission",
         "new_mission",
     ]
+    assert not story.campaign.game.suits(story.state, f"You arrive in {mission.place}.")
     assert story.do("allow_subject", subject=word).data["avoided"] == [mission.place]
     assert mission.place not in story.do("avoid_subject", subject=mission.place).public_text
 

@@ -3,7 +3,7 @@
 It keeps time by the samples that it is fed, so a recording goes through it just as a microphone does.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -114,6 +114,15 @@ class Hearing:
         if heard := self._conclude():
             self._last = heard
             yield heard
+
+    def replay(self, blocks: Iterable[Samples]) -> Iterator[Heard]:
+        """Recorded sound, as fast as it can be heard. Nobody is waiting, so nothing is decoded ahead."""
+        for block in blocks:
+            for start in range(0, len(block), FRAME_SAMPLES):
+                yield from self.feed(block[start : start + FRAME_SAMPLES])
+                if self._segmenter.open and self._segmenter.pause_s >= COMMAND_PAUSE_S:
+                    yield from self.advance()
+        yield from self.finish()
 
     def discard(self) -> None:
         if self._segmenter.open:

@@ -1,4 +1,4 @@
-"""Whisper's prompt: the table's names and terms, then a few words in the game's idiom."""
+"""Whisper's prompt: the table's terms and names, then a few words in the game's idiom."""
 
 from functools import cache
 from importlib.resources import files
@@ -6,15 +6,22 @@ from itertools import accumulate
 
 from tablehand.assistant.table import Table
 
-VOCABULARY_CHARACTERS = 480  # about 140 tokens; every one of them is paid for on every utterance
+VOCABULARY_CHARACTERS = 560  # about 150 tokens, and every one of them is paid for on every utterance
+SEPARATOR = ", "
 
 
 def primer(table: Table) -> str:
-    terms = table.vocabulary()
-    lengths = accumulate(len(term) + len(", ") for term in terms)
-    kept = [term for term, length in zip(terms, lengths, strict=True) if length <= VOCABULARY_CHARACTERS]
+    state = table.campaign.state
+    people = {spelling for spelling, _ in state.spellings("person")}
+    rolled = {name for kind in table.game.slot_kinds[:1] for _, name in state.spellings(kind)}
+    sheets = " ".join(character.model_dump_json() for character in state.characters)
+    in_play = [term for term in table.vocabulary() if term in people or term in rolled or f'"{term}"' in sheets]
+    # Long terms are left out first: the listener knows them even when they are partly misheard.
+    ranked = sorted(in_play, key=lambda term: (0, 0) if term in people else (1 + (term not in rolled), len(term)))
+    lengths = accumulate(len(term) + len(SEPARATOR) for term in ranked)
+    kept = [term for term, length in zip(ranked, lengths, strict=True) if length <= VOCABULARY_CHARACTERS]
     # Reversed, because Whisper heeds the end of its prompt most.
-    return f"{', '.join([*reversed(kept), table.settings.wake_name])}. {_idiom(table.game.key)}".strip()
+    return f"{SEPARATOR.join([*reversed(kept), table.settings.wake_name])}. {_idiom(table.game.key)}".strip()
 
 
 @cache

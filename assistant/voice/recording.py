@@ -9,17 +9,14 @@ from pathlib import Path
 
 from tablehand.assistant.messages import Answer
 from tablehand.assistant.table import Table
-from tablehand.assistant.voice.audio import RATE_HZ, duration_s, read_blocks
-from tablehand.assistant.voice.detector import FRAME_SAMPLES
+from tablehand.assistant.voice.audio import RATE_HZ, Samples, duration_s, read_blocks
 from tablehand.assistant.voice.doorkeeper import Doorkeeper
-from tablehand.assistant.voice.hearing import Heard, Hearing
+from tablehand.assistant.voice.hearing import Hearing
 from tablehand.assistant.voice.primer import primer
 from tablehand.assistant.voice.transcriber import load_transcriber
 from tablehand.rules.errors import TablehandError
 from tablehand.tools.calls import Call, Record
 from tablehand.tools.campaign import Campaign
-
-STEP_SAMPLES = 8 * FRAME_SAMPLES  # nobody is waiting, so there is no point in decoding at every breath
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ def rehearse(table: Table, path: Path, progress: Callable[[float], None]) -> Reh
             copy.subscribe(lambda event: None if isinstance(event, Answer) else table.publish(event))
             last_step, doorkeeper = campaign.log.last_id, Doorkeeper(copy)
             hearing = Hearing(load_transcriber(settings, table.notify), partial(primer, copy), doorkeeper.read)
-            for heard in _utterances(hearing, path, progress):
+            for heard in hearing.replay(_blocks(path, progress)):
                 at_s = heard.end_s
                 if (utterance := doorkeeper.admit(heard)) and (answer := copy.say(utterance)).reply:
                     moments.append(Moment(heard.start_s, answer))
@@ -78,15 +75,9 @@ def apply(table: Table, rehearsal: Rehearsal) -> list[Record]:
     return records
 
 
-def _utterances(hearing: Hearing, path: Path, progress: Callable[[float], None]) -> Iterator[Heard]:
-    fed = advanced = 0
+def _blocks(path: Path, progress: Callable[[float], None]) -> Iterator[Samples]:
+    count = 0
     for block in read_blocks(path):
-        for start in range(0, len(block), FRAME_SAMPLES):
-            frame = block[start : start + FRAME_SAMPLES]
-            fed += len(frame)
-            yield from hearing.feed(frame)
-            if fed - advanced >= STEP_SAMPLES:
-                advanced = fed
-                yield from hearing.advance()
-        progress(fed / RATE_HZ)
-    yield from hearing.finish()
+        yield block
+        count += len(block)
+        progress(count / RATE_HZ)

@@ -86,15 +86,15 @@ class TranscriptionServer:
 
 def _endpoint(url: str) -> Endpoint:
     try:
-        parts = httpx2.URL(url)
-    except httpx2.InvalidURL:
-        parts = httpx2.URL()
+        parts, is_openai = httpx2.URL(url), Endpoint(url, "", "").is_openai
+    except (httpx2.InvalidURL, ValueError):
+        parts, is_openai = httpx2.URL(), False
     if parts.scheme not in ("http", "https") or not parts.host or parts.userinfo:
         raise TranscriptionTrouble(
             "transcription_url is no plain web address: "
             f"write it like http://localhost:8000/v1, and put any key in {OWN_KEY}."
         )
-    variable = OPENAI_KEY if Endpoint(url, "", "").is_openai and not os.environ.get(OWN_KEY) else OWN_KEY
+    variable = OPENAI_KEY if is_openai and not os.environ.get(OWN_KEY) else OWN_KEY
     key = os.environ.get(variable, "").strip()
     if not (key.isascii() and key.isprintable()):
         raise TranscriptionTrouble(f"{variable} holds characters that no key has: set it again.")

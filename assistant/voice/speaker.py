@@ -14,6 +14,7 @@ from tablehand.assistant.voice.pronunciation import pronounce, to_say
 
 TIME_IS_UP = "Time is up: Contemplation is over."
 TIMER_CHECK_S = 0.1
+NEWS_FOR_S = 30  # a timer that ran out last week is not announced
 ECHO_TAIL_S = 0.5  # a wireless speaker's delay, and the room's
 SENTENCES_REMEMBERED = 8
 
@@ -27,7 +28,7 @@ class Speaker:
         self._narrating = False
         self._audible_until = 0.0
         self._said: deque[str] = deque(maxlen=SENTENCES_REMEMBERED)
-        self._running_deadline: float | None = None
+        self._announced: float | None = None
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
 
@@ -79,8 +80,10 @@ class Speaker:
 
     def _timer_ran_out(self) -> bool:
         deadline, now = self._table.campaign.state.deadline, self._table.campaign.clock()
-        watched, self._running_deadline = self._running_deadline, deadline if deadline and deadline > now else None
-        return watched is not None and watched == deadline and deadline <= now
+        if deadline is None or deadline == self._announced or not 0 <= now - deadline <= NEWS_FOR_S:
+            return False
+        self._announced = deadline
+        return True
 
     def _say(self, turn: int, sentence: str) -> None:
         if turn != self._turn:

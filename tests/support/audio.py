@@ -13,6 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from piper import SynthesisConfig
 from platformdirs import user_cache_path
 
 from tablehand.assistant.voice.audio import RATE_HZ, Resampler, to_pcm16
@@ -31,12 +32,13 @@ SMALL_TALK = [
 _voice = cache(load_voice)
 
 
-def speech(text, voice=VOICE):
-    """The text from its first sound to its last. Cached, because Piper never says a thing the same way twice."""
-    path = user_cache_path("tablehand") / "test-speech" / f"{hashlib.sha1(f'{voice} {text}'.encode()).hexdigest()}.npy"
+def speech(text, voice=VOICE, *, varied=False):
+    """The text from its first sound to its last. Unless `varied`, it is said the same way on every machine."""
+    key = hashlib.sha1(f"{voice} {text}{'' if varied else ' steady'}".encode()).hexdigest()
+    path = user_cache_path("tablehand") / "test-speech" / f"{key}.npy"
     if not path.exists():
         resampler = Resampler()
-        chunks = _voice(voice).synthesize(text)
+        chunks = _voice(voice).synthesize(text, None if varied else SynthesisConfig(noise_scale=0, noise_w_scale=0))
         samples = np.concatenate([resampler.convert_mono(c.audio_float_array, c.sample_rate) for c in chunks]) / 2
         audible = np.flatnonzero(np.abs(samples) > 0.01)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -168,6 +170,13 @@ class VirtualMicrophone:
         """Returns once the last sample has been played."""
         command = ["pacat", "--raw", "--format=s16le", f"--rate={RATE_HZ}", "--channels=1", "--latency-msec=200"]
         subprocess.run(command, input=to_pcm16(samples), env=os.environ | self.env, check=True)
+
+    def hears_sound(self, within_s):
+        command = ["parec", "--raw", "--format=s16le", f"--rate={RATE_HZ}", "--channels=1", "--latency-msec=50"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | self.env) as recorder:
+            heard = any(any(recorder.stdout.read(RATE_HZ)) for _ in range(2 * within_s))
+            recorder.kill()
+        return heard
 
 
 @contextmanager

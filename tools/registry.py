@@ -1,6 +1,7 @@
 """A tool is one typed function. Every interface derives what it needs from that definition."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -18,6 +19,7 @@ from tablehand.tools.wording import in_words
 
 MAX_FAULTS_SHOWN = 10
 MAX_QUOTE_LENGTH = 60
+OPTIONAL_PART = re.compile(r"\[(.*?)\]")
 
 
 class Effect(Enum):
@@ -88,13 +90,14 @@ class Tool:
     def propose(self, args: Mapping[str, Any]) -> str:
         """The call in words, as something to say yes to."""
         words = {name: in_words(value) for name, value in args.items() if value is not None}
-        placed = {name for _, name, _, _ in Formatter().parse(self.offer) if name}
+        offer = OPTIONAL_PART.sub(lambda part: part[1] if _fields(part[1]) <= words.keys() else "", self.offer)
+        placed = _fields(offer)
         rest = [
             name.replace("_", " ") + ("" if args[name] is True else f" {value}")
             for name, value in words.items()
             if name not in placed
         ]
-        return self.offer.format_map(dict.fromkeys(placed, "…") | words) + (f" ({', '.join(rest)})" if rest else "")
+        return offer.format_map(dict.fromkeys(placed, "…") | words) + (f" ({', '.join(rest)})" if rest else "")
 
 
 def tool(
@@ -102,7 +105,8 @@ def tool(
 ) -> Callable[[Callable[..., Result]], Tool]:
     """Define a tool from a function of a `Context` and its arguments. The docstring is what users and models read.
 
-    `offer` words a proposal of it, such as "Roll {move} for {character}". A model cannot call a `person_only` tool.
+    `offer` words a proposal of it, such as "Roll {move} for {character}[ against {target}]", where the part in
+    brackets goes if its argument is not given. A model cannot call a `person_only` tool.
     """
 
     def define(function: Callable[..., Result]) -> Tool:
@@ -120,6 +124,10 @@ def faults(error: ValidationError) -> str:
         problem = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").removeprefix("String ")
         clauses.append(f"{place} {known.get(fault['type'], problem[:1].lower() + problem[1:])}")
     return "; ".join(clauses)
+
+
+def _fields(template: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
 
 
 def _without_null(schema: Json) -> Json:

@@ -114,3 +114,15 @@ def test_a_random_character_is_made_on_the_campaigns_dice(race):
     race.dice.faces += [2, 2]
     race.do("random_character")
     assert race.sheet("Gannet")["rig"] == "ketch"
+
+
+@pytest.mark.parametrize(
+    ("tool", "args", "words"),
+    [
+        ("start_scene", {}, "Start a new scene"),
+        ("start_scene", {"title": "[{Fog}]"}, "Start a new scene: [{Fog}]"),
+        ("add_npc", {"name": "Tug", "health": 4, "machine": True}, "Add Tug as an NPC (health 4, machine)"),
+    ],
+)
+def test_a_proposal_words_every_argument(race, tool, args, words):
+    assert race.campaign.game.tool(tool).propose(args) == words

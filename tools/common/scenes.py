@@ -9,7 +9,7 @@ from tablehand.tools.registry import tool
 from tablehand.tools.wording import report
 
 
-@tool(offer="Start a new scene")
+@tool(offer="Start a new scene[: {title}]")
 def start_scene(context: Context[Any], title: Name | None = None) -> Result:
     """Start a scene, ending the one before."""
     count_story(context)

@@ -28,7 +28,7 @@ def add_clock(
     return report([clocks.add(context.state, name, segments)], name=name, segments=segments, filled=0)
 
 
-@tool(offer="Tick the {clock} clock")
+@tool(offer="Tick the [{clock} ]clock[ by {ticks}]")
 def tick_clock(context: Context[DeniableState], clock: ClockName | None = None, ticks: Signed = 1) -> Result:
     """Fill segments of a clock. Negative ticks wind it back."""
     found = clocks.find(context.state, clock)
@@ -39,7 +39,7 @@ def tick_clock(context: Context[DeniableState], clock: ClockName | None = None, 
     return replace(result, idle=not ticked.ticks)
 
 
-@tool(offer="Remove the {clock} clock")
+@tool(offer="Remove the [{clock} ]clock")
 def remove_clock(context: Context[DeniableState], clock: ClockName | None = None) -> Result:
     """Take a clock out of play."""
     removed = clocks.remove(context.state, clocks.find(context.state, clock))

@@ -24,7 +24,7 @@ OUTLOOKS: dict[Severity, str] = {
 }
 
 
-@tool(offer="Give {character} a {severity} injury")
+@tool(offer="Give {character} a {severity} injury[: {name}]")
 def add_injury(
     context: Context[DeniableState],
     character: CharacterName,
@@ -41,7 +41,7 @@ def add_injury(
     return result
 
 
-@tool(offer="Treat {character}")
+@tool(offer="Treat {character}['s {name}]")
 def treat_injury(
     context: Context[DeniableState],
     character: CharacterName,

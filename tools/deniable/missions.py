@@ -78,7 +78,7 @@ def suggest_scene(context: Context[DeniableState]) -> Result:
     )
 
 
-@tool(offer="Start a new scene")
+@tool(offer="Start a new scene[: {title}]")
 def start_scene(context: Context[DeniableState], title: Name | None = None) -> Result:
     """Start a scene. The one before ends, and earns its XP."""
     count_story(context)

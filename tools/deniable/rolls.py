@@ -29,7 +29,7 @@ VERDICTS: dict[tuple[bool, Critical | None], str] = {
 }
 
 
-@tool(offer="Roll {skill} for {character}")
+@tool(offer="Roll {skill} for {character}[ against {target_number}]")
 def roll_skill(
     context: Context[DeniableState],
     character: CharacterName,

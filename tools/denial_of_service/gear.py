@@ -18,7 +18,7 @@ from tablehand.tools.registry import tool
 from tablehand.tools.wording import report, sentences
 
 
-@tool(offer="Use {character}'s {gear}")
+@tool(offer="Use {character}'s {gear}[ on {target}]")
 def use_gear(
     context: Table,
     character: CharacterName,

@@ -30,7 +30,7 @@ from tablehand.tools.registry import Effect, tool
 from tablehand.tools.wording import percent, report
 
 
-@tool(offer="Roll {move} for {character}")
+@tool(offer="Roll {move} for {character}[ against {target}][ with {weapon}]")
 def roll_move(
     context: Table,
     character: CharacterName,

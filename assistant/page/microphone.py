@@ -57,8 +57,8 @@ class Microphone:
         try:
             loop = VoiceLoop(self._table)
             loop.start()
-        except TablehandError as error:
-            self._wanted = False
-            self._table.notify(f"{error} Typing still works.")
-        else:
             self._loop = loop
+        except TablehandError as error:
+            self._table.notify(f"{error} Typing still works.")
+        finally:
+            self._wanted &= self._loop is not None

@@ -32,7 +32,7 @@ def _question(table: Table, question: Question, *, numbered: bool) -> Json:
     numbered = numbered or (argument.item.get("type") == "integer" and not all(map(str.isdigit, question.choices)))
     return {
         "kind": "question",
-        "text": question.text,
+        "text": _lead(question),
         "call": question.call.to_json(),
         "argument": question.argument,
         "many": argument.many,
@@ -42,3 +42,9 @@ def _question(table: Table, question: Question, *, numbered: bool) -> Json:
             for number, choice in enumerate(question.choices, start=1)
         ],
     }
+
+
+def _lead(question: Question) -> str:
+    """The question, less any list of the choices that the buttons show."""
+    lead, _, listing = question.text.partition(": ")
+    return f"{lead}:" if question.choices and all(choice in listing for choice in question.choices) else question.text

@@ -21,17 +21,13 @@ Opener = Callable[[Path], AbstractContextManager[Table]]
 class Room:
     def __init__(self, opener: Opener) -> None:
         self.screens = {role: Broadcast() for role in Role}
+        self.game_key: str | None = None
         self._opener = opener
         self._watcher: Watcher | None = None
         self._open = ExitStack()
         self._lock = threading.RLock()  # no table is closed under a request that is using it
         for screen in self.screens.values():
             screen.show({"opening": None})
-
-    @property
-    def game_key(self) -> str | None:
-        watcher = self._watcher
-        return watcher.table.game.key if watcher else None
 
     @contextmanager
     def watcher(self) -> Iterator[Watcher]:
@@ -48,6 +44,7 @@ class Room:
             path = table.campaign.path
             shelf.remember(path)
             watcher = Watcher(table, self.screens, f"{table.campaign.id}-{_handle(path)}")
+            self.game_key = table.game.key  # before the first picture, on which every page loads again
             watcher.start()
             stack.callback(watcher.close)
             self._watcher, self._open = watcher, stack.pop_all()

@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from itertools import count
 
 from tablehand.assistant.messages import Answer, Event
@@ -56,9 +57,9 @@ class Watcher:
         self._news.set()
 
     def _hear(self, event: Event) -> None:
-        if not self._closed:
+        with suppress(TablehandError):  # the campaign is closed, or in trouble that the next picture reports
             self._feed.hear(event)
-            self._news.set()
+        self._news.set()
 
     def _warm(self) -> None:
         try:

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.pipe import COMMAND
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 20_000
 QUIET = (
     "--disable-gpu",
     "--disable-quic",

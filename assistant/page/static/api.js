@@ -1,6 +1,8 @@
 // Asking the server for something. What comes of it arrives over the live line.
 
-import { redraw, withToken } from "./live.js";
+import { connection, onChange, redraw, withToken } from "./live.js";
+
+const NOT_ANSWERING = "Tablehand is not answering: check that `tablehand serve` is still running.";
 
 export const problem = { text: "" };
 
@@ -12,7 +14,7 @@ export async function ask(action, args = {}) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(args),
   }).catch(() => {
-    throw new Refused("Tablehand is not answering: check that `tablehand serve` is still running.");
+    throw new Refused(NOT_ANSWERING);
   });
   if (response.status === 413) throw new Refused("That is too long: send less at a time.");
   if (response.status === 403) throw new Refused(await response.text());
@@ -54,3 +56,9 @@ export function report(text) {
   problem.text = text;
   redraw();
 }
+
+let wasLost = false;
+onChange(() => {
+  if (wasLost && !connection.lost && problem.text === NOT_ANSWERING) problem.text = "";
+  wasLost = connection.lost;
+});

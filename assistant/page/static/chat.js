@@ -1,7 +1,8 @@
 // The chat box and the microphone's switch.
 
-import { ask, handler } from "./api.js";
+import { ask, handler, report } from "./api.js";
 import { h } from "./dom.js";
+import { showLatest } from "./feed.js";
 import { picture, redraw } from "./live.js";
 import { panel } from "./panel.js";
 import { button, capital } from "./parts.js";
@@ -11,6 +12,7 @@ const MAX_MESSAGE_LENGTH = 10000;
 const sent = [];
 let recalled = 0;
 let phrases = [];
+let pressing = Promise.resolve(); // a release must never overtake its press
 
 export async function loadPhrases() {
   ({ phrases } = await ask("phrases"));
@@ -19,7 +21,11 @@ export async function loadPhrases() {
 
 export function firstWords() {
   const tries = phrases.map((text) => button(text, () => ask("say", { text }), { class: "choice" }));
-  return h("div.first-words", h("p.quiet", tries.length ? "Say it, type it, or try one of these:" : "Nothing has happened yet."), tries);
+  return h(
+    "div.first-words",
+    h("p.quiet", tries.length ? "Say it, type it, or try one of these:" : "Nothing has happened yet."),
+    tries,
+  );
 }
 
 export function chat() {
@@ -38,7 +44,7 @@ async function send({ elements: { message } }) {
   if (!text) return;
   message.value = "";
   recalled = sent.push(text);
-  document.getElementById("scroller").scrollTop = 0; // the feed is anchored at its end
+  showLatest();
   try {
     await ask("say", { text });
   } catch (error) {
@@ -72,9 +78,16 @@ export function microphone() {
 function talkButton() {
   const hold = (held) => (event) => {
     if (event.repeat || (event.key && ![" ", "Enter"].includes(event.key))) return;
-    handler(() => ask("talk", { held }))(event);
+    pressing = pressing.then(() => ask("talk", { held })).catch((error) => report(error.message));
   };
   const [press, release] = [hold(true), hold(false)];
-  const handlers = { onpointerdown: press, onkeydown: press, onpointerup: release, onpointerleave: release, onkeyup: release, onblur: release };
+  const handlers = {
+    onpointerdown: press,
+    onkeydown: press,
+    onpointerup: release,
+    onpointerleave: release,
+    onkeyup: release,
+    onblur: release,
+  };
   return h("button.hold.small", { type: "button", ...handlers }, "Hold to talk");
 }

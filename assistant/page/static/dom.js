@@ -1,7 +1,18 @@
 // Elements are made from values and never from markup, so what people wrote stays text.
 
 const SVG_TAGS = new Set(["svg", "circle", "rect", "path", "text"]);
-const HANDLERS = ["onclick", "onsubmit", "oninput", "onchange", "onkeydown", "onkeyup", "onpointerdown", "onpointerup", "onpointerleave", "onblur"];
+const HANDLERS = [
+  "onclick",
+  "onsubmit",
+  "oninput",
+  "onchange",
+  "onkeydown",
+  "onkeyup",
+  "onpointerdown",
+  "onpointerup",
+  "onpointerleave",
+  "onblur",
+];
 
 /** h("p.quiet", {id: "x"}, children...). Attributes are optional; null, false and "" children are left out. */
 export function h(selector, ...children) {

@@ -17,9 +17,20 @@ export function feed(whenEmpty) {
       "div.entries",
       picture.feed.length ? picture.feed.map(entry) : whenEmpty,
       draft && h("article.entry", { "data-key": "draft", "aria-hidden": true }, h("p.narration", draft)),
-      thinking && h("p.thinking", "The model is thinking… ", small("Cancel", () => call("undo"))),
+      thinking &&
+        h(
+          "p.thinking",
+          "The model is thinking… ",
+          small("Cancel", () => call("undo")),
+        ),
     ),
   );
+}
+
+export function showLatest() {
+  const scroller = document.getElementById("scroller");
+  scroller.scrollTop = 0; // it is anchored at its end
+  scroller.scrollIntoView({ block: "nearest" });
 }
 
 function entry({ key, kind, heard, lines = [], text, narration, undo, redo, by }) {

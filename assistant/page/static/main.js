@@ -10,21 +10,34 @@ import { openTool, openTools } from "./dialogs/tools.js";
 import { openSettings } from "./dialogs/values.js";
 import { h, patch } from "./dom.js";
 import { feed } from "./feed.js";
+import { fit } from "./fit.js";
 import { connect, connection, isGm, onChange, picture, redraw } from "./live.js";
 import { loadPanel, panel } from "./panel.js";
 import { button, gameTime, small } from "./parts.js";
 import { prompts } from "./prompts.js";
 import { keepTime } from "./timer.js";
 
-const MENU = { Rules: openRules, Actions: openTools, Settings: openSettings, "Players’ view": openInvitation, Campaigns: openCampaigns };
+const MENU = {
+  Rules: openRules,
+  Actions: openTools,
+  Settings: openSettings,
+  "Players’ view": openInvitation,
+  Campaigns: openCampaigns,
+};
 const STALE = "Connection lost: this screen is stale. Reconnecting…";
 
 function draw() {
   const focused = document.activeElement;
   const warning = connection.lost ? STALE : picture.trouble;
   document.documentElement.toggleAttribute("data-stale", Boolean(warning));
-  patch(document.getElementById("page"), masthead(), h("div.stale", { role: "alert" }, warning), picture.opening ? table() : lobby());
+  patch(
+    document.getElementById("page"),
+    masthead(),
+    h("div.stale", { role: "alert" }, warning),
+    picture.opening ? table() : lobby(),
+  );
   if (!focused.isConnected) refocus(focused);
+  if (!isGm) fit();
 }
 
 /** A button that has done its job and gone must not drop a keyboard user at the top of the page. */
@@ -38,17 +51,28 @@ function masthead() {
     "header.masthead",
     isGm && playing && h("a.skip", { href: "#message" }, "Skip to the chat box"),
     h("div.title", h("h1", picture.game?.title ?? "Tablehand"), playing && scene()),
-    isGm && playing && h("nav.buttons", { "aria-label": "Table" }, Object.entries(MENU).map(([label, open]) => button(label, open))),
+    isGm &&
+      playing &&
+      h(
+        "nav.buttons",
+        { "aria-label": "Table" },
+        Object.entries(MENU).map(([label, open]) => button(label, open)),
+      ),
     h(
       "div.buttons.corner",
-      button(h("i.half-moon"), () => dispatchEvent(new Event("switch-theme")), { "aria-label": "Switch between light and dark" }),
+      button(h("i.half-moon"), () => dispatchEvent(new Event("switch-theme")), {
+        "aria-label": "Switch between light and dark",
+      }),
       h("span.link-state", { "data-tone": connection.lost ? "bad" : "good" }, connection.lost ? "Offline" : "Live"),
     ),
   );
 }
 
 function scene() {
-  const { scene: { number, title, open }, clock_minutes } = picture.table;
+  const {
+    scene: { number, title, open },
+    clock_minutes,
+  } = picture.table;
   return h(
     "p.scene",
     h("b", `Scene ${number}${open ? "" : " (ended)"}`),
@@ -87,6 +111,7 @@ onChange(draw);
 redraw();
 connect();
 keepTime();
+if (!isGm) addEventListener("resize", fit);
 if (isGm && picture.opening) {
   addEventListener("keydown", jumpToChat);
   if (!picture.feed.length) loadPhrases();

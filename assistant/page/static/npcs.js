@@ -17,7 +17,9 @@ export function npcs(details, title = "NPCs") {
   const found = picture.npcs.filter(({ name }) => !crowded || name.toLowerCase().includes(sought));
   const rows = found.slice(-SHOWN).map((npc) => h("li", { "data-key": npc.name }, name(npc), details(npc)));
   const body = [
-    isGm && crowded && h("input", { type: "search", "aria-label": "Find an NPC", placeholder: "Find an NPC", oninput: seek }),
+    isGm &&
+      crowded &&
+      h("input", { type: "search", "aria-label": "Find an NPC", placeholder: "Find an NPC", oninput: seek }),
     list("rows", rows, "No one yet."),
     found.length > SHOWN && h("p.quiet", `And ${found.length - SHOWN} more.`),
   ];
@@ -25,7 +27,9 @@ export function npcs(details, title = "NPCs") {
 }
 
 function name(npc) {
-  return isGm ? button(npc.name, () => openValues(npc.name), { class: "name", title: "Edit" }) : h("span.name", npc.name);
+  return isGm
+    ? button(npc.name, () => openValues(npc.name), { class: "name", title: "Edit" })
+    : h("span.name", npc.name);
 }
 
 function seek({ target }) {

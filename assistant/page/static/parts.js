@@ -3,7 +3,15 @@
 import { handler } from "./api.js";
 import { h } from "./dom.js";
 
-const SPOTS = [[12, 12], [6.5, 6.5], [17.5, 17.5], [17.5, 6.5], [6.5, 17.5], [6.5, 12], [17.5, 12]];
+const SPOTS = [
+  [12, 12],
+  [6.5, 6.5],
+  [17.5, 17.5],
+  [17.5, 6.5],
+  [6.5, 17.5],
+  [6.5, 12],
+  [17.5, 12],
+];
 const SPOTS_BY_FACE = [[0], [1, 2], [0, 1, 2], [1, 2, 3, 4], [0, 1, 2, 3, 4], [1, 2, 3, 4, 5, 6]];
 const MAX_PIPS = 20;
 
@@ -34,13 +42,25 @@ export const tag = (text, tone) => h("li.tag", { "data-tone": tone }, text);
 
 export function facts(pairs) {
   const known = Object.entries(pairs).filter(([, value]) => value != null && value !== "");
-  return known.length > 0 && h("dl.facts", known.map(([name, value]) => h("div", h("dt", name), h("dd", value))));
+  return (
+    known.length > 0 &&
+    h(
+      "dl.facts",
+      known.map(([name, value]) => h("div", h("dt", name), h("dd", value))),
+    )
+  );
 }
 
 /** A count shown three ways, so that colour is never needed: filled pips, figures and a label. */
 export function gauge(label, value, most, tone) {
   const pips = Array.from({ length: most > MAX_PIPS ? 0 : most }, (_, n) => h("i", { "data-full": n < value }));
-  const meter = { role: "meter", "aria-label": label, "aria-valuenow": value, "aria-valuemin": 0, "aria-valuemax": most };
+  const meter = {
+    role: "meter",
+    "aria-label": label,
+    "aria-valuenow": value,
+    "aria-valuemin": 0,
+    "aria-valuemax": most,
+  };
   return h(
     "div.gauge",
     { ...meter, "aria-valuetext": `${value} of ${most}`, "data-tone": tone },
@@ -67,6 +87,10 @@ const spot = (index) => h("circle", { cx: SPOTS[index][0], cy: SPOTS[index][1], 
 
 export function gameTime(minutes) {
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const parts = [days && `${days} day${days > 1 ? "s" : ""}`, hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`];
+  const parts = [
+    days && `${days} day${days > 1 ? "s" : ""}`,
+    hours && `${hours} h`,
+    minutes % 60 && `${minutes % 60} min`,
+  ];
   return parts.filter(Boolean).join(" ");
 }

@@ -20,7 +20,11 @@ export function countdown(label) {
     "div.countdown",
     { "data-over": left === 0 },
     h("p.label", { role: "status" }, left ? label : `${label}: time is up`),
-    h("p.digits", { role: "timer", "aria-label": label }, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`),
+    h(
+      "p.digits",
+      { role: "timer", "aria-label": label },
+      `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
+    ),
     left > 0 && !audio && h("p.quiet", "Click anywhere once to allow the chime."),
   );
 }

@@ -34,7 +34,8 @@ async function openBuilder() {
     closeDialog();
   }
 
-  const text = (name, required) => h("input", { id: `builder-${name}`, name, type: "text", required, autocomplete: "off" });
+  const text = (name, required) =>
+    h("input", { id: `builder-${name}`, name, type: "text", required, autocomplete: "off" });
   const body = () =>
     h(
       "form.builder",
@@ -54,7 +55,15 @@ function whoIn(form) {
 
 function answersIn(form, steps) {
   const data = new FormData(form);
-  return Object.fromEntries(steps.map(({ key }) => [key, data.getAll(`step-${key}`).map((text) => text.trim()).filter(Boolean)]));
+  return Object.fromEntries(
+    steps.map(({ key }) => [
+      key,
+      data
+        .getAll(`step-${key}`)
+        .map((text) => text.trim())
+        .filter(Boolean),
+    ]),
+  );
 }
 
 /** A long list folds down to what was chosen once that is enough, and opens again if one is unticked. */
@@ -64,14 +73,44 @@ function choices({ key, prompt, options, picks, optional }, chosen) {
   const option = ([value, remark]) => {
     const disabled = type === "checkbox" && full && !chosen.includes(value);
     if (disabled && long) return null;
-    const input = h("input", { type, name: `step-${key}`, value, disabled, "aria-label": value, "aria-description": remark });
+    const input = h("input", {
+      type,
+      name: `step-${key}`,
+      value,
+      disabled,
+      "aria-label": value,
+      "aria-description": remark,
+    });
     return h("label.option", { "data-key": value }, input, h("span", h("b", value), h("small.quiet", remark)));
   };
-  const count = h("span.count", { "data-tone": full && "good" }, ` ${chosen.length} of ${picks}${optional ? ", optional" : ""}`);
-  return h("fieldset.step", { "data-key": key }, h("legend", prompt, count), h("div.options", Object.entries(options).map(option)));
+  const count = h(
+    "span.count",
+    { "data-tone": full && "good" },
+    ` ${chosen.length} of ${picks}${optional ? ", optional" : ""}`,
+  );
+  return h(
+    "fieldset.step",
+    { "data-key": key },
+    h("legend", prompt, count),
+    h("div.options", Object.entries(options).map(option)),
+  );
 }
 
 function flavour({ key, prompt, options }) {
-  const input = h("input", { id: `step-${key}`, name: `step-${key}`, type: "text", list: `ideas-${key}`, placeholder: "Optional", autocomplete: "off" });
-  return [field(prompt, input), h("datalist", { id: `ideas-${key}` }, Object.keys(options).map((value) => h("option", { value })))];
+  const input = h("input", {
+    id: `step-${key}`,
+    name: `step-${key}`,
+    type: "text",
+    list: `ideas-${key}`,
+    placeholder: "Optional",
+    autocomplete: "off",
+  });
+  return [
+    field(prompt, input),
+    h(
+      "datalist",
+      { id: `ideas-${key}` },
+      Object.keys(options).map((value) => h("option", { value })),
+    ),
+  ];
 }

@@ -19,7 +19,11 @@ export function welcome() {
     offers = answer;
     redraw();
   });
-  return [h("h2", "Welcome to the table"), h("p.quiet", "Tablehand keeps the books while you play. Choose where to start."), offers && picker()];
+  return [
+    h("h2", "Welcome to the table"),
+    h("p.quiet", "Tablehand keeps the books while you play. Choose where to start."),
+    offers && picker(),
+  ];
 }
 
 function picker() {
@@ -33,8 +37,18 @@ function picker() {
     h(
       "form.fields",
       { onsubmit: handler((form) => ask("start_campaign", Object.fromEntries(new FormData(form)))) },
-      field("Campaign name", h("input", { id: "campaign-name", name: "name", type: "text", required: true, "data-given": true })),
-      field("Game", h("select", { id: "campaign-game", name: "game", "data-given": true }, games.map(({ key, title }) => h("option", { value: key }, title)))),
+      field(
+        "Campaign name",
+        h("input", { id: "campaign-name", name: "name", type: "text", required: true, "data-given": true }),
+      ),
+      field(
+        "Game",
+        h(
+          "select",
+          { id: "campaign-game", name: "game", "data-given": true },
+          games.map(({ key, title }) => h("option", { value: key }, title)),
+        ),
+      ),
       h("button", "Start campaign"),
     ),
   );
@@ -42,13 +56,19 @@ function picker() {
 
 function saved({ handle, name, game, characters, scene, open }) {
   const details = [game, scene && `scene ${scene}`, characters.join(", ")].filter(Boolean).join(" · ");
-  const action = open ? h("b", "Open now") : button("Open", () => ask("open_campaign", { handle }), { "aria-label": `Open ${name}` });
+  const action = open
+    ? h("b", "Open now")
+    : button("Open", () => ask("open_campaign", { handle }), { "aria-label": `Open ${name}` });
   return offer(name, details, action);
 }
 
 function sample({ key, title, sample }) {
   const start = () => ask("start_campaign", { game: key, name: `${title} sample`, sample: true });
-  return offer(title, sample, button("Play the sample", start, { class: "primary", "aria-label": `Play the sample of ${title}` }));
+  return offer(
+    title,
+    sample,
+    button("Play the sample", start, { class: "primary", "aria-label": `Play the sample of ${title}` }),
+  );
 }
 
 const offer = (name, details, action) => h("li", h("div", h("b", name), h("small.quiet", details)), action);

@@ -13,7 +13,12 @@ export async function openInvitation() {
       h("a", { href: address, target: "_blank", rel: "noreferrer" }, "Open it in a new tab"),
       shared
         ? h("img", { src: withToken("/invitation.svg"), alt: "QR code of the players’ address" })
-        : h("p.quiet", "For phones or a television on this network, start the server with ", h("code", "--host 0.0.0.0"), "."),
+        : h(
+            "p.quiet",
+            "For phones or a television on this network, start the server with ",
+            h("code", "--host 0.0.0.0"),
+            ".",
+          ),
     ),
   );
 }

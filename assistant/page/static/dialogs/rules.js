@@ -25,7 +25,13 @@ export async function openRules() {
     h(
       "form.search",
       { role: "search", oninput: handler(search), onsubmit: handler(search) },
-      h("input", { type: "search", name: "question", "aria-label": "Search the rules", placeholder: "Ask about a rule", autocomplete: "off" }),
+      h("input", {
+        type: "search",
+        name: "question",
+        "aria-label": "Search the rules",
+        placeholder: "Ask about a rule",
+        autocomplete: "off",
+      }),
     ),
     h("p.answer", { role: "status" }, found.answer),
     found.entries.map((entry) => entryOf(entry, Boolean(found.answer))),

@@ -1,12 +1,12 @@
 // A character's full sheet, with the odds of each roll kept current.
 
-import { ask, insist } from "../api.js";
+import { ask } from "../api.js";
 import { h } from "../dom.js";
 import { onChange, picture, redraw } from "../live.js";
 import { panel } from "../panel.js";
 import { button } from "../parts.js";
-import { closeDialog, isOpen, openDialog } from "./dialog.js";
-import { openTool } from "./tools.js";
+import { isOpen, openDialog } from "./dialog.js";
+import { openTool, run } from "./tools.js";
 import { openValues } from "./values.js";
 
 let shown = null;
@@ -20,21 +20,28 @@ export async function openSheet(name) {
 
 /** A row of the sheet's table of rolls: its name rolls at once, and the last button asks for details first. */
 export function rollRow(label, cells, tool, args, narrowed) {
-  async function roll() {
-    await insist("call", { tool, args });
-    closeDialog();
-  }
   const options = { class: "small", "aria-label": `Options for ${label}`, title: "Roll with options" };
   return h(
     "tr",
-    h("th", { scope: "row" }, button(label, roll, { "aria-label": `Roll ${label}` })),
+    h(
+      "th",
+      { scope: "row" },
+      button(label, () => run(tool, args), { "aria-label": `Roll ${label}` }),
+    ),
     cells.map((cell) => h("td", cell)),
-    h("td", button("…", () => openTool(tool, args, narrowed), options)),
+    h(
+      "td",
+      button("…", () => openTool(tool, args, narrowed), options),
+    ),
   );
 }
 
 export function rollTable(headings, rows) {
-  const head = h("tr", headings.map((text) => h("th", { scope: "col" }, text)), h("td"));
+  const head = h(
+    "tr",
+    headings.map((text) => h("th", { scope: "col" }, text)),
+    h("td"),
+  );
   return h("table.rolls", h("thead", head), h("tbody", rows));
 }
 
@@ -43,7 +50,15 @@ const characterOf = ({ name }) => picture.table.characters.find((character) => c
 function body(sheet) {
   const character = characterOf(sheet);
   if (!character) return h("p", `${sheet.name} is no longer at the table.`);
-  return h("div.sheet", { id: "sheet" }, panel.sheet(character, sheet.odds), h("div.finish", button("Edit values", () => openValues(sheet.name))));
+  return h(
+    "div.sheet",
+    { id: "sheet" },
+    panel.sheet(character, sheet.odds),
+    h(
+      "div.finish",
+      button("Edit values", () => openValues(sheet.name)),
+    ),
+  );
 }
 
 async function loadOdds(sheet) {

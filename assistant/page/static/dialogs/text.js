@@ -3,7 +3,8 @@
 import { Refused } from "../api.js";
 
 export function toText(value) {
-  if (Array.isArray(value) && value.every((item) => typeof item !== "object" && !/[,[{]/.test(item))) return value.join(", ");
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object" && !/[,[{]/.test(item)))
+    return value.join(", ");
   return value !== null && typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
 }
 

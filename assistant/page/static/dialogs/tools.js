@@ -2,6 +2,7 @@
 
 import { ask, handler, insist } from "../api.js";
 import { h } from "../dom.js";
+import { showLatest } from "../feed.js";
 import { picture } from "../live.js";
 import { button, inWords } from "../parts.js";
 import { closeDialog, field, openDialog, submit } from "./dialog.js";
@@ -10,10 +11,23 @@ import { fromText } from "./text.js";
 const BETTER_ELSEWHERE = new Set(["create_character", "lookup_rule", "change_setting"]);
 const ASKED_WHEN_NEEDED = new Set(["overrule"]);
 
+export async function run(tool, args) {
+  await insist("call", { tool, args });
+  closeDialog();
+  showLatest();
+}
+
 export async function openTools() {
   const { tools } = await ask("tools");
-  const names = Object.keys(tools).filter((name) => !BETTER_ELSEWHERE.has(name)).sort();
-  const row = (name) => h("li", button(inWords(name), () => openTool(name)), h("small.quiet", tools[name].description));
+  const names = Object.keys(tools)
+    .filter((name) => !BETTER_ELSEWHERE.has(name))
+    .sort();
+  const row = (name) =>
+    h(
+      "li",
+      button(inWords(name), () => openTool(name)),
+      h("small.quiet", tools[name].description),
+    );
   openDialog("Actions", () => h("ul.actions", names.map(row)), { wide: true });
 }
 
@@ -21,21 +35,23 @@ export async function openTools() {
 export async function openTool(tool, given = {}, narrowed = {}) {
   const { tools, names } = await ask("tools");
   const wanted = tools[tool].arguments.filter(({ name }) => !ASKED_WHEN_NEEDED.has(name));
-  const run = async (args) => {
-    await insist("call", { tool, args });
-    closeDialog();
-  };
-  if (!wanted.length) return run({});
+  if (!wanted.length) return run(tool, {});
   const { characters } = picture.table;
   const likeliest = picture.spotlight ?? (characters.length === 1 ? characters[0].name : undefined);
-  const start = (argument) => given[argument.name] ?? (argument.name === "character" && argument.required ? likeliest : undefined);
+  const start = (argument) =>
+    given[argument.name] ?? (argument.name === "character" && argument.required ? likeliest : undefined);
   const read = (form) => Object.fromEntries(wanted.map((argument) => [argument.name, valueOf(argument, form)]));
   openDialog(inWords(tool), () =>
     h(
       "form",
-      { onsubmit: handler((form) => run(read(form))) },
+      { onsubmit: handler((form) => run(tool, read(form))) },
       h("p.quiet", tools[tool].description),
-      h("div.fields", wanted.map((argument) => control(argument, narrowed[argument.name] ?? argument.choices ?? names[argument.slot], start(argument)))),
+      h(
+        "div.fields",
+        wanted.map((argument) =>
+          control(argument, narrowed[argument.name] ?? argument.choices ?? names[argument.slot], start(argument)),
+        ),
+      ),
       submit(inWords(tool)),
     ),
   );
@@ -44,13 +60,25 @@ export async function openTool(tool, given = {}, narrowed = {}) {
 function control({ name, type, many, open, required, description, default: usual }, choices, value) {
   const common = { id: `argument-${name}`, name, required, "data-given": value !== undefined };
   const label = inWords(name);
-  if (type === "boolean") return field(label, select(common, ["yes", "no"], { true: "yes", false: "no" }[value ?? usual]), description);
+  if (type === "boolean")
+    return field(label, select(common, ["yes", "no"], { true: "yes", false: "no" }[value ?? usual]), description);
   if (choices?.length && !open && !many) return field(label, select(common, choices, value ?? usual), description);
   const numeric = !many && ["integer", "number"].includes(type);
-  const kind = numeric ? { type: "number", step: type === "number" && "any" } : { type: "text", list: choices && `names-${name}` };
+  const kind = numeric
+    ? { type: "number", step: type === "number" && "any" }
+    : { type: "text", list: choices && `names-${name}` };
   return [
-    field(label, h("input", { ...common, ...kind, value, placeholder: usual, autocomplete: "off" }), description ?? (many && "With commas between")),
-    choices && h("datalist", { id: `names-${name}` }, choices.map((choice) => h("option", { value: choice }))),
+    field(
+      label,
+      h("input", { ...common, ...kind, value, placeholder: usual, autocomplete: "off" }),
+      description ?? (many && "With commas between"),
+    ),
+    choices &&
+      h(
+        "datalist",
+        { id: `names-${name}` },
+        choices.map((choice) => h("option", { value: choice })),
+      ),
   ];
 }
 
@@ -61,6 +89,9 @@ function select(attributes, choices, chosen) {
 
 function valueOf({ name, type, many, default: usual }, form) {
   const text = new FormData(form).get(name).trim();
-  const value = type === "boolean" ? text === "yes" : fromText(text, { many, numeric: type === "integer", plain: type === "string" });
+  const value =
+    type === "boolean"
+      ? text === "yes"
+      : fromText(text, { many, numeric: type === "integer", plain: type === "string" });
   return text === "" || value === usual ? undefined : value;
 }

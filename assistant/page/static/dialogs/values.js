@@ -10,7 +10,9 @@ import { openTool } from "./tools.js";
 export async function openValues(character) {
   const { values } = await ask("values", { character });
   const save = (field, value) => insist("call", { tool: "set_value", args: { character, field, value } });
-  const others = ["rename", "add_alias", "remove"].map((tool) => small(inWords(tool), () => openTool(tool, { character })));
+  const others = ["rename", "add_alias", "remove"].map((tool) =>
+    small(inWords(tool), () => openTool(tool, { character })),
+  );
   openDialog(`Edit ${character}`, () => [h("div.buttons", others), editor(values, save)], { wide: true });
 }
 
@@ -31,7 +33,9 @@ function editor(values, save, remarks = {}) {
     closeDialog();
   }
   const numbersFirst = Object.entries(values).sort(([, a], [, b]) => rank(a) - rank(b));
-  const fields = numbersFirst.map(([path, value]) => field(inWords(path), control(`value-${path}`, value), remarks[path]));
+  const fields = numbersFirst.map(([path, value]) =>
+    field(inWords(path), control(`value-${path}`, value), remarks[path]),
+  );
   return h("form", { onsubmit: handler(saveChanges) }, h("div.fields", fields), submit("Save changes"));
 }
 
@@ -39,7 +43,12 @@ const rank = (value) => ({ number: 0, boolean: 2 })[typeof value] ?? 1;
 
 function control(id, value) {
   if (typeof value === "boolean") return h("input", { id, type: "checkbox", checked: value });
-  return h("input", { id, type: typeof value === "number" ? "number" : "text", value: toText(value), autocomplete: "off" });
+  return h("input", {
+    id,
+    type: typeof value === "number" ? "number" : "text",
+    value: toText(value),
+    autocomplete: "off",
+  });
 }
 
 function valueOf(input, old) {

@@ -18,7 +18,10 @@ export function board() {
   return h(
     "div.column",
     secondsLeft() > 0 && countdown("Timer"),
-    list("situation", (picture.situation ?? []).map((line) => h("li", line))),
+    list(
+      "situation",
+      (picture.situation ?? []).map((line) => h("li", line)),
+    ),
     section("cast", "Characters", list("cards", cards, "No one yet."), isGm && newCharacterButton()),
     npcs(() => null),
   );
@@ -37,6 +40,8 @@ export const verdict = () => null;
 
 function card(character) {
   const { name } = character;
-  const details = isGm ? [h("p", picture.glances[name]), button("Sheet", () => openSheet(name), { "aria-label": `Sheet of ${name}` })] : sheet(character);
+  const details = isGm
+    ? [h("p", picture.glances[name]), button("Sheet", () => openSheet(name), { "aria-label": `Sheet of ${name}` })]
+    : sheet(character);
   return h("li.card", { "data-key": name }, h("h3", name), details);
 }

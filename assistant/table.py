@@ -47,7 +47,8 @@ class Table:
     def rulebook(self) -> "Rulebook":
         from tablehand.assistant.rulebook.search import Rulebook
 
-        return Rulebook(self.game.key, self.settings.house_rules or self.campaign.path.with_suffix(".md"))
+        named = self.settings.house_rules
+        return Rulebook(self.game.key, named or self.campaign.path.with_suffix(".md"), required=named is not None)
 
     @cached_property
     def agent(self) -> "Agent":
@@ -125,7 +126,8 @@ class Table:
             self.notify(f"{trouble} Until then, only plain phrasings are understood.")
         with self.lock:
             self.listener.warm()
-            self.rulebook.warm(self.game.entries(self.campaign.state))
+            if problem := self.rulebook.warm(self.game.entries(self.campaign.state)):
+                self.notify(problem)
         if self.settings.uses_model:
             self.agent.warm()
 

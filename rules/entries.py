@@ -27,7 +27,7 @@ class Passage:
 class Entry:
     title: str
     passages: tuple[Passage, ...]  # the first sums the entry up
-    by_name_only: bool = False  # one of a long catalogue, which would crowd out the rules if searched by meaning
+    kind: str | None = None  # such as "perk": one of a long catalogue, which is found by name only
 
 
 def entry(title: str, *passages: Passage) -> Entry:

@@ -30,6 +30,16 @@ class BuildStep:
         return [option for option in self.options if option not in taken]
 
 
+@dataclass(frozen=True)
+class WhatIf:
+    """A rules question that may be about this table."""
+
+    words: str  # in lower case, with numbers as digits and without anyone's name
+    title: str  # of the entry that answers it in general
+    named: Sequence[Any]  # the characters and NPCs in it, in the order said
+    me: Any | None  # the character that it means by "I"
+
+
 class Game(ABC, Generic[S]):
     key: ClassVar[str]  # on the command line, and the name of its folders of phrasings and its sample
     title: ClassVar[str]
@@ -92,6 +102,14 @@ class Game(ABC, Generic[S]):
     def entries(self, state: S) -> Sequence[Entry]:
         """The rules as this campaign's settings have them."""
         return ()
+
+    def trial(self, state: S, what_if: WhatIf) -> str | None:
+        """What would happen at this table, found by running the rules on a copy. None leaves the entry to answer."""
+        return None
+
+    def suits(self, state: S, text: str) -> bool:
+        """Whether a narrator's words keep clear of the subjects that the table wants left out."""
+        return True
 
     def assemble(self, name: str, answers: Mapping[str, Sequence[str]]) -> Json:
         """Arguments for `create_character`, from the answers to `build_steps` by key."""

@@ -10,9 +10,10 @@ import numpy as np
 
 from tablehand.assistant.embedding import Embedder, Vectors
 from tablehand.assistant.rulebook.examples import SILENT, Example
-from tablehand.assistant.rulebook.keywords import Keywords, Scores
+from tablehand.assistant.rulebook.keywords import Keywords, Scores, content
 from tablehand.assistant.rulebook.vectors import remembered_vectors
 from tablehand.rules.entries import Entry, Passage
+from tablehand.rules.names import fold
 
 WAYS_TO_ASK = ("{}", "How does {} work?", "What does {} do?", "Look up the rules for {}.")
 MEANING_SHARPNESS = 1.5
@@ -22,11 +23,17 @@ MIN_SCORE = 0.15
 STRANGENESS_WEIGHT = 0.2
 RUNNER_UP_SHARE = 0.5
 MAX_TITLES = 3
+COVERAGE_SHARE = 0.4
+
+
+Answer = tuple[str, Passage]
+"""An entry's title, and the passage of it to say."""
 
 
 @dataclass(frozen=True)
-class Asked:
+class Phrase:
     text: str
+    stems: frozenset[str]
     vector: Vectors | None  # None without an embedder
 
 
@@ -34,6 +41,8 @@ class Index:
     def __init__(
         self, entries: Sequence[Entry], examples: Sequence[Example], embedder: Embedder | None, game_key: str
     ) -> None:
+        self._embedder = embedder
+        self._titles = {fold(entry.title): (entry.title, entry.passages[0]) for entry in entries}
         self._answers = [(entry.title, passage) for entry in entries for passage in entry.passages]
         columns = {(title, passage.topic): column for column, (title, passage) in enumerate(self._answers)}
         self._columns_of = {e.title: [columns[e.title, passage.topic] for passage in e.passages] for e in entries}
@@ -41,15 +50,29 @@ class Index:
         lessons = [e for e in (*_own_examples(entries), *examples) if (e.title, e.topic) in columns]
         texts = [lesson.question for lesson in lessons]
         self._keywords = Keywords(texts)
-        self._vectors = remembered_vectors(embedder, texts, game_key) if embedder else None
+        self._vectors = remembered_vectors(embedder, texts, game_key) if embedder and texts else None
         meaning = None if self._vectors is None else self._vectors @ self._vectors.T
         kernel = _kernel(self._keywords.mutual_likeness(), meaning)
         kernel[np.diag_indices(len(texts))] += RIDGE
         wanted = np.eye(len(self._answers) + 1, dtype=np.float32)[[columns[e.title, e.topic] for e in lessons]]
         self._weights = np.linalg.solve(kernel, wanted)
 
-    def rank(self, asked: Asked) -> list[tuple[str, Passage]]:
+    def phrase(self, text: str) -> Phrase:
+        return Phrase(text, frozenset(content(text)), self._embedder.encode([text])[0] if self._embedder else None)
+
+    def fit(self, question: Phrase, answer: Phrase) -> float:
+        """How well a text that was not indexed answers a question, from 0 to 1."""
+        covered = self._keywords.coverage(question.stems, answer.stems)
+        if question.vector is None or answer.vector is None:
+            return covered
+        return COVERAGE_SHARE * covered + (1 - COVERAGE_SHARE) * float(question.vector @ answer.vector)
+
+    def rank(self, asked: Phrase) -> list[Answer]:
         """The likeliest titles, each with its best passage. Empty if silence is likelier."""
+        if not self._answers:
+            return []
+        if titled := self._titles.get(fold(asked.text)):
+            return [titled]
         meaning = None if self._vectors is None or asked.vector is None else self._vectors @ asked.vector
         scores = _kernel(self._keywords.likeness(asked.text), meaning) @ self._weights
         totals = {title: float(scores[columns].sum()) for title, columns in self._columns_of.items()}

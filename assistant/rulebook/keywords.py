@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from itertools import pairwise
 
@@ -90,6 +90,13 @@ class Keywords:
         stems = [_stem(word) for word in self._respelled(text) if word not in FILLER]
         return sum(stem not in self._counts for stem in stems) / len(stems) if stems else 0.0
 
+    def coverage(self, asked: Set[str], offered: Set[str]) -> float:
+        """The share of the `asked` stems that are `offered`, the rare ones counting most."""
+        return sum(map(self._rarity, asked & offered)) / sum(map(self._rarity, asked)) if asked else 0.0
+
+    def _rarity(self, term: str) -> float:
+        return math.log((self._size + 2) / (self._counts[term] + 1))
+
     def _respelled(self, text: str) -> list[str]:
         return [self._respell(word) for word in words(text)]
 
@@ -100,6 +107,6 @@ class Keywords:
         return close[0] if close else word
 
     def _weigh(self, terms: dict[str, float]) -> dict[str, float]:
-        weights = {term: w * math.log((self._size + 2) / (self._counts[term] + 1)) for term, w in terms.items()}
+        weights = {term: weight * self._rarity(term) for term, weight in terms.items()}
         length = math.hypot(*weights.values())
         return {term: weight / length for term, weight in weights.items()}

@@ -1,10 +1,14 @@
 """Denial of Service, as the rest of the product sees it."""
 
+from collections.abc import Sequence
+
 from tablehand.rules.denial_of_service import moves, picks, rounds, threats
 from tablehand.rules.denial_of_service.constants import CONTEMPLATION_S, PHASES
+from tablehand.rules.denial_of_service.entries import entries
 from tablehand.rules.denial_of_service.sheets import Anyone, Extra, Unit
 from tablehand.rules.denial_of_service.spellings import SPELLINGS
 from tablehand.rules.denial_of_service.state import Squad
+from tablehand.rules.entries import Entry
 from tablehand.tools.calls import Call, Json, Question
 from tablehand.tools.common.toolset import COMMON_TOOLS
 from tablehand.tools.denial_of_service import (  # noqa: F401 (importing the wording registers it)
@@ -19,7 +23,8 @@ from tablehand.tools.denial_of_service import (  # noqa: F401 (importing the wor
     turns,
     units,
 )
-from tablehand.tools.game import Game
+from tablehand.tools.denial_of_service.trial import trial
+from tablehand.tools.game import Game, WhatIf
 
 TOOLS = (
     units.create_character,
@@ -77,6 +82,12 @@ class DenialOfService(Game[Squad]):
 
     def open_choices(self, state: Squad) -> list[Question]:
         return [question for unit in state.characters for question in _choices(unit)]
+
+    def entries(self, state: Squad) -> Sequence[Entry]:
+        return entries(state.settings)
+
+    def trial(self, state: Squad, what_if: WhatIf) -> str | None:
+        return trial(state, what_if)
 
     def export(self, state: Squad, character: Unit) -> Json:
         return creation.export(character)

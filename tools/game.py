@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tablehand.rules import names
-from tablehand.rules.entries import Entry
+from tablehand.rules.entries import Entry, Passage
 from tablehand.rules.errors import Refusal
 from tablehand.rules.table import Npc, TableState
 from tablehand.tools.calls import Json, Question
@@ -103,7 +103,7 @@ class Game(ABC, Generic[S]):
         """The rules as this campaign's settings have them."""
         return ()
 
-    def trial(self, state: S, what_if: WhatIf) -> str | None:
+    def trial(self, state: S, what_if: WhatIf) -> Passage | None:
         """What would happen at this table, found by running the rules on a copy. None leaves the entry to answer."""
         return None
 

@@ -1,4 +1,4 @@
-"""Which passage answers a question: kernel ridge regression over meaning and keywords.
+"""Which entry answers a question, and which passage of it: kernel ridge regression over meaning and keywords.
 
 It learns from the passages and the example questions when a campaign opens, so there is no model file to go stale.
 """
@@ -16,15 +16,18 @@ from tablehand.rules.entries import Entry, Passage
 from tablehand.rules.names import fold
 
 WAYS_TO_ASK = ("{}", "How does {} work?", "What does {} do?", "Look up the rules for {}.")
-MEANING_SHARPNESS = 1.5
+MEANING_SHARPNESS = 2.0
 KEYWORD_WEIGHT = 0.5
 RIDGE = 0.3
+
 MIN_SCORE = 0.15
 STRANGENESS_WEIGHT = 0.2
 RUNNER_UP_SHARE = 0.5
 MAX_TITLES = 3
-COVERAGE_SHARE = 0.4
 
+OWN_WORDS_WEIGHT = 1.5
+SHARED_TOPIC_WEIGHT = 2.0
+COVERAGE_SHARE = 0.4
 
 Answer = tuple[str, Passage]
 """An entry's title, and the passage of it to say."""
@@ -42,23 +45,45 @@ class Index:
         self, entries: Sequence[Entry], examples: Sequence[Example], embedder: Embedder | None, game_key: str
     ) -> None:
         self._embedder = embedder
-        self._titles = {fold(entry.title): (entry.title, entry.passages[0]) for entry in entries}
+        self._by_title = {fold(entry.title): (entry.title, entry.passages[0]) for entry in entries}
         self._answers = [(entry.title, passage) for entry in entries for passage in entry.passages]
         columns = {(title, passage.topic): column for column, (title, passage) in enumerate(self._answers)}
-        self._columns_of = {e.title: [columns[e.title, passage.topic] for passage in e.passages] for e in entries}
+        self._columns = {e.title: [columns[e.title, passage.topic] for passage in e.passages] for e in entries}
         columns[SILENT, ""] = len(self._answers)
         lessons = [e for e in (*_own_examples(entries), *examples) if (e.title, e.topic) in columns]
         texts = [lesson.question for lesson in lessons]
         self._keywords = Keywords(texts)
         self._vectors = remembered_vectors(embedder, texts, game_key) if embedder and texts else None
+
         meaning = None if self._vectors is None else self._vectors @ self._vectors.T
         kernel = _kernel(self._keywords.mutual_likeness(), meaning)
         kernel[np.diag_indices(len(texts))] += RIDGE
         wanted = np.eye(len(self._answers) + 1, dtype=np.float32)[[columns[e.title, e.topic] for e in lessons]]
         self._weights = np.linalg.solve(kernel, wanted)
+        self._passage_weights = self._learn_passages(kernel, wanted)
 
     def phrase(self, text: str) -> Phrase:
         return Phrase(text, frozenset(content(text)), self._embedder.encode([text])[0] if self._embedder else None)
+
+    def rank(self, asked: Phrase) -> list[Answer]:
+        """The likeliest titles, each with its best passage. Empty if silence is likelier."""
+        if not self._answers:
+            return []
+        if titled := self._by_title.get(fold(asked.text)):
+            return [titled]
+        meaning = None if self._vectors is None or asked.vector is None else self._vectors @ asked.vector
+        likeness = _kernel(self._keywords.likeness(asked.text), meaning)
+        scores, passages = likeness @ self._weights, likeness @ self._passage_weights
+        totals = {title: float(scores[columns].sum()) for title, columns in self._columns.items()}
+        titles = sorted(totals, key=totals.__getitem__, reverse=True)[:MAX_TITLES]
+        silence = max(float(scores[-1]), MIN_SCORE) + STRANGENESS_WEIGHT * self._keywords.strangeness(asked.text)
+        if totals[titles[0]] < silence:
+            return []
+        return [
+            self._answers[max(self._columns[title], key=passages.__getitem__)]
+            for title in titles
+            if totals[title] >= RUNNER_UP_SHARE * totals[titles[0]]
+        ]
 
     def fit(self, question: Phrase, answer: Phrase) -> float:
         """How well a text that was not indexed answers a question, from 0 to 1."""
@@ -67,32 +92,25 @@ class Index:
             return covered
         return COVERAGE_SHARE * covered + (1 - COVERAGE_SHARE) * float(question.vector @ answer.vector)
 
-    def rank(self, asked: Phrase) -> list[Answer]:
-        """The likeliest titles, each with its best passage. Empty if silence is likelier."""
-        if not self._answers:
-            return []
-        if titled := self._titles.get(fold(asked.text)):
-            return [titled]
-        meaning = None if self._vectors is None or asked.vector is None else self._vectors @ asked.vector
-        scores = _kernel(self._keywords.likeness(asked.text), meaning) @ self._weights
-        totals = {title: float(scores[columns].sum()) for title, columns in self._columns_of.items()}
-        titles = sorted(totals, key=totals.__getitem__, reverse=True)[:MAX_TITLES]
-        silence = max(float(scores[-1]), MIN_SCORE) + STRANGENESS_WEIGHT * self._keywords.strangeness(asked.text)
-        if totals[titles[0]] < silence:
-            return []
-        return [
-            self._answers[max(self._columns_of[title], key=scores.__getitem__)]
-            for title in titles
-            if totals[title] >= RUNNER_UP_SHARE * totals[titles[0]]
-        ]
+    def _learn_passages(self, kernel: Scores, wanted: Scores) -> Scores:
+        """Within an entry, by its own examples, each passage's words, and how other entries' "miss" is asked for."""
+        weights = np.zeros_like(wanted)
+        for columns in self._columns.values():
+            rows = np.flatnonzero(wanted[:, columns].any(axis=1))
+            weights[rows] = np.linalg.solve(kernel[np.ix_(rows, rows)], wanted[rows])
+        weights[np.diag_indices(len(self._answers))] += OWN_WORDS_WEIGHT  # the passages are the first lessons
+        details = [column for columns in self._columns.values() for column in columns[1:]]
+        topics = np.array([self._answers[column][1].topic for column in details])
+        alike = (topics[:, None] == topics) & ~np.eye(len(details), dtype=bool)
+        weights[:, details] += SHARED_TOPIC_WEIGHT * self._weights[:, details] @ alike
+        return weights
 
 
 def _own_examples(entries: Sequence[Entry]) -> list[Example]:
     """What the entries teach by themselves, which is all that a game without example questions has."""
     passages = [Example(f"{e.title}: {p.text}", e.title, p.topic) for e in entries for p in e.passages]
-    return passages + [
-        Example(way.format(e.title), e.title, e.passages[0].topic) for e in entries for way in WAYS_TO_ASK
-    ]
+    titles = [Example(way.format(e.title), e.title, e.passages[0].topic) for e in entries for way in WAYS_TO_ASK]
+    return passages + titles
 
 
 def _kernel(keywords: Scores, meaning: Scores | None) -> Scores:

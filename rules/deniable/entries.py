@@ -77,7 +77,7 @@ _BASE_MECHANIC = entry(
     book(
         "summary",
         f"Roll {rolls.DICE}d6, add your skill, perks and any useful equipment, and take off your flaws. "
-        "Then compare the total with the target number.",
+        "You succeed if the total reaches the target number.",
     ),
     book("dice", f"Every roll is {rolls.DICE}d6, to which you add your skill, perks and equipment, less your flaws."),
     ruling("ties", "Matching the target number exactly is a success. You do not have to beat it."),
@@ -93,7 +93,7 @@ def _target_numbers(settings: DeniableSettings) -> Entry:
         "Target Numbers",
         ruling(
             "summary",
-            "The target number, or TN, is the total you must reach: "
+            "The target number, or TN, is the total you must meet or beat: "
             f"{ladder}. Unless one is named, it is {settings.default_target}.",
         ),
         *(

@@ -48,7 +48,11 @@ TRAIT_ENTRIES = (
             f"You start with {STARTING_PERKS}, and gain one with each level.",
         ),
         book("starting", f"A new operative picks {STARTING_PERKS} perks."),
-        book("gaining", "Each new level gives a perk. Take a flaw at that level and you get a second."),
+        book(
+            "gaining",
+            f"You start with {STARTING_PERKS} perks, and each new level gives another. "
+            "Take a flaw at that level and you get one more.",
+        ),
         ours("catalogue", _offer(PERKS, "perks")),
         ruling(
             "custom",

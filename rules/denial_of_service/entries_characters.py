@@ -28,13 +28,10 @@ def _stat(stat: str, settings: Settings) -> Passage:
 
 def _archetype(archetype: catalogue.Archetype) -> Entry:
     name, stats = archetype.name, archetype.stats
-    best = max(stats.values())
-    strengths = listed(stat for stat, score in stats.items() if score == best)
     line = listed(f"{stat} {score:+}" if score else f"{stat} 0" for stat, score in stats.items())
     return entry(
         name,
-        book("summary", f"The {name} is the team's {archetype.summary}, strongest in {strengths} at {best:+}."),
-        book("stats", f"The {name} starts with {line}."),
+        book("summary", f"The {name} is the team's {archetype.summary}. It starts with {line}."),
         *_ARCHETYPE_RULINGS.get(name, ()),
     )
 

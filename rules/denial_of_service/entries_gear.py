@@ -9,7 +9,7 @@ from tablehand.rules.entries import Entry, book, entry, ruling
 from tablehand.rules.names import listed
 
 _HARM = {name: f"{weapon.harm} harm" for name, weapon in gear.WEAPONS.items()}
-_SINGLE_USE = book("uses", "It is good for one use, and stays spent until the GM restocks it.")
+_SINGLE_USE = ruling("uses", "It is good for one use, and stays spent until the GM restocks it.")
 
 
 def gear_entries(settings: Settings) -> tuple[Entry, ...]:

@@ -1,11 +1,12 @@
 """An entry for each move."""
 
+from collections.abc import Sequence
+
 from tablehand.rules.denial_of_service import constants as c
 from tablehand.rules.denial_of_service import moves as m
 from tablehand.rules.denial_of_service.board import Settings
 from tablehand.rules.denial_of_service.entries_play import STRONG, WEAK
 from tablehand.rules.entries import Entry, book, entry, ruling
-from tablehand.rules.names import listed
 
 _NO_MISS_TEXT = ruling("miss", "The book gives this move no result for a miss, so the GM makes a hard move.")
 
@@ -19,9 +20,14 @@ def move_entries(settings: Settings) -> tuple[Entry, ...]:
     )
 
 
+def _choices(options: Sequence[str]) -> str:
+    """With semicolons, as some options have an "or" of their own."""
+    return f"{'; '.join(options[:-1])}; or {options[-1]}"
+
+
 def _hostile_action() -> Entry:
     move = m.MOVES[m.HOSTILE_ACTION]
-    benefits = listed(move.options, "or")
+    benefits = _choices(move.options)
     return entry(
         move.name,
         book(
@@ -32,7 +38,7 @@ def _hostile_action() -> Entry:
         book("strong", f"On {STRONG}, pick {move.picks['strong']} of these: {benefits}."),
         book(
             "weak",
-            f"On {WEAK} you get {move.picks['weak']} benefit and a complication: {listed(m.COMPLICATIONS, 'or')}.",
+            f"On {WEAK} you get {move.picks['weak']} benefit and a complication: {_choices(m.COMPLICATIONS)}.",
         ),
         _NO_MISS_TEXT,
         ruling(
@@ -55,7 +61,7 @@ def _parse_environment() -> Entry:
     return entry(
         move.name,
         book("summary", f"Roll {move.stat} to look over the area for threats and advantages. {count}"),
-        book("questions", f"You may ask about {listed(move.options, 'or')}. {count}"),
+        book("questions", f"You may ask about {_choices(move.options)}. {count}"),
         book("count", count),
         _NO_MISS_TEXT,
     )
@@ -122,7 +128,7 @@ def _emotional_diagnostics() -> Entry:
             f"Roll {move.stat} to read a human or augmented person in a tense or unclear moment. "
             f"You ask {picks['strong']} questions on {STRONG}, and otherwise {picks['weak']}, with a catch.",
         ),
-        book("questions", f"You may ask {listed(move.options, 'or')}."),
+        book("questions", f"You may ask {_choices(move.options)}."),
         book(
             "strong",
             f"On {STRONG} you ask {picks['strong']} questions, and get {c.DIAGNOSTICS_BONUS:+} ongoing when you act "
@@ -175,7 +181,7 @@ def _synthetic_rapport() -> Entry:
             f"Talk with someone for some minutes, even under pressure, then roll {move.stat} to win their trust. "
             f"{count}",
         ),
-        book("options", f"The benefits are: {'; '.join(move.options)}. {count}"),
+        book("options", f"The benefits are: {_choices(move.options)}. {count}"),
         book("count", count),
         book(
             "bonus",
@@ -274,10 +280,11 @@ def _multi_threaded_command() -> Entry:
 def _vector_shift(settings: Settings) -> Entry:
     return entry(
         m.VECTOR_SHIFT,
-        book(
+        ruling(
             "summary",
-            f"It gets you somewhere fast, by leap, boost or grapple. {STRONG} lands you there with "
-            f"{c.VECTOR_SHIFT_BONUS:+} forward, and {WEAK} lands you there exposed or having lost something.",
+            f"Roll {settings.vector_shift_stat} to get somewhere fast, by leap, boost or grapple. {STRONG} lands you "
+            f"there with {c.VECTOR_SHIFT_BONUS:+} forward, {WEAK} leaves you exposed or short of something, and a "
+            "miss goes badly astray.",
         ),
         ruling("stat", f"It rolls {settings.vector_shift_stat} in this campaign. The book names no stat."),
         book("strong", f"On {STRONG} you arrive cleanly, with {c.VECTOR_SHIFT_BONUS:+} forward."),

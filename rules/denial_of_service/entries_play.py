@@ -97,7 +97,7 @@ _ROUNDS = (
         book(
             "summary",
             "The round opens with the GM showing what enemies, allies and surroundings are about to do. "
-            "It will happen unless the players stop it.",
+            "Whatever the players do not stop becomes a hard move.",
         ),
         book(
             "consequences",
@@ -145,6 +145,7 @@ _ROUNDS = (
             "The time to stop it was while it was still a soft move.",
         ),
         book("held", "The GM may spring a hard move at once, or hold it back and surprise you with it later."),
+        ruling("kept", "A hard move is held until the GM unleashes or drops it, even past the end of the scene."),
     ),
     entry(
         "Contemplation",
@@ -158,7 +159,10 @@ _ROUNDS = (
             "moves",
             "While its timer runs, nobody rolls a move and no new phase or round starts, unless the GM overrules that.",
         ),
-        book("retcon", "Moves already made stand. You can regret them or learn from them, but not take them back."),
+        book(
+            "retcon",
+            "This phase is only for talk, and moves already made stand. You can regret them, but not take them back.",
+        ),
         book("who", "All the players talk, and so can any NPC who has high-speed comms."),
         book(
             "styles",
@@ -209,7 +213,7 @@ def _armour(settings: Settings) -> Entry:
         last_step = (
             f"If just {c.BUILT_IN_ARMOUR} harm is left, built-in armour stops it, but anything more lands in full."
         )
-        built_in = book(
+        built_in = ruling(
             "built-in",
             f"Built-in armour stops a hit of {c.BUILT_IN_ARMOUR} harm completely. It takes nothing off a bigger one.",
         )
@@ -237,8 +241,8 @@ _SYSTEMS = (
         "System Overload",
         book(
             "summary",
-            f"More than {c.OVERLOAD_ABOVE_HARM} harm from one attack forces a reboot. "
-            f"You miss your next turn and lose {c.REBOOT_INTEGRITY_COST} integrity.",
+            f"More than {c.OVERLOAD_ABOVE_HARM} harm from one attack forces a reboot. You miss your next turn and "
+            f"lose {c.REBOOT_INTEGRITY_COST} of your {c.MAX_INTEGRITY} integrity, shutting down at 0.",
         ),
         book(
             "threshold",

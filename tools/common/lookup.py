@@ -43,13 +43,14 @@ def lookup_rule(
     if passage.source is not Source.TABLE:
         me = _me(context, character) if FIRST_PERSON.search(plain) else None
         trial = game.trial(state, WhatIf(alpha2digit(plain.lower(), "en", 0), title, named, me))
-    answer = f"{title}: {trial}" if trial else _worded(title, passage)
+    answer = trial or passage
     return Result(
-        sentences([answer, *(_worded(*other) for other in others if other[1].source is Source.TABLE)]),
+        sentences([_worded(title, answer), *(_worded(*other) for other in others if other[1].source is Source.TABLE)]),
         {
             "entries": list(dict.fromkeys(title for title, _ in found)),
-            "source": "trial" if trial else passage.source.value,
-            "house_ruling": not trial and passage.source is Source.RULING,
+            "source": answer.source.value,
+            "house_ruling": answer.source is Source.RULING,
+            "trial": trial is not None,
         },
     )
 

@@ -9,7 +9,7 @@ from tablehand.rules.deniable.operative import Operative
 from tablehand.rules.deniable.state import DeniableState
 from tablehand.rules.deniable.story import DEFAULT_TONE
 from tablehand.rules.deniable.subjects import suits
-from tablehand.rules.entries import Entry
+from tablehand.rules.entries import Entry, Passage
 from tablehand.rules.names import listed
 from tablehand.rules.table import Npc
 from tablehand.tools.calls import Json
@@ -91,7 +91,7 @@ class Deniable(Game[DeniableState]):
     def entries(self, state: DeniableState) -> Sequence[Entry]:
         return (*sheet_entries(state.characters), *entries(state.settings))
 
-    def trial(self, state: DeniableState, what_if: WhatIf) -> str | None:
+    def trial(self, state: DeniableState, what_if: WhatIf) -> Passage | None:
         return trial(state, what_if)
 
     def suits(self, state: DeniableState, text: str) -> bool:

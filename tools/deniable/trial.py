@@ -7,6 +7,7 @@ from tablehand.rules.deniable import injuries, levels
 from tablehand.rules.deniable.operative import Operative, Severity
 from tablehand.rules.deniable.skills import SPELLINGS, obstacle_to_raising
 from tablehand.rules.deniable.state import DeniableState
+from tablehand.rules.entries import Passage, book, ruling
 from tablehand.rules.names import listed
 from tablehand.tools.game import WhatIf
 from tablehand.tools.wording import counted
@@ -19,7 +20,7 @@ SEVERITY_WORDS: dict[Severity, str] = {
 MORE = re.compile(r"\b(?:another|(\d+) more|(?:takes?|took|taking|gets?|got|suffers?|suffered) (?:an?|(\d+)))\b(.*)")
 SUPPOSING = re.compile(r"\b(?:if|would|will|suppose|say|can|could)\b")
 OTHER_PREMISE = re.compile(
-    r"\b(?:full|filled|already|third|fourth|3rd|4th|(?:have|has|ve got|with) \d"
+    r"\b(?:full|filled|slots?|both|all|already|third|fourth|3rd|4th|(?:have|has|ve got|with) \d"
     r"|how long|heal\w*|treat\w*|penalty|rolls?)\b"
 )
 MAX_INJURIES_TRIED = 10
@@ -27,7 +28,7 @@ RAISING = re.compile(r"\b(?:raise|bump|upgrade|improve|increase|put|move|take|pu
 HOW_FAR = re.compile(r"\b(?:next level|how (?:close|far)|more (?:xp|scenes|experience|points)|yet|now)\b")
 
 
-def trial(state: DeniableState, what_if: WhatIf) -> str | None:
+def trial(state: DeniableState, what_if: WhatIf) -> Passage | None:
     operative = next((person for person in what_if.named if isinstance(person, Operative)), what_if.me)
     if operative is None or operative.dead:
         return None
@@ -40,7 +41,7 @@ def trial(state: DeniableState, what_if: WhatIf) -> str | None:
     return None
 
 
-def _more_injuries(operative: Operative, what_if: WhatIf) -> str | None:
+def _more_injuries(operative: Operative, what_if: WhatIf) -> Passage | None:
     more = MORE.search(what_if.words)
     # A question that brings its own premise, such as full slots, is about the rule and not this sheet.
     if not more or not SUPPOSING.search(what_if.words) or OTHER_PREMISE.search(what_if.words):
@@ -58,22 +59,22 @@ def _more_injuries(operative: Operative, what_if: WhatIf) -> str | None:
         outcome = "fill the last one, and the next would overflow"
     else:
         outcome = f"stay {severity}, leaving {counted(injuries.SLOTS[severity] - taken.held, 'slot')} free"
-    return f"{held} {severity} slots filled, so {last} would {outcome}."
+    return book("trial", f"{held} {severity} slots filled, so {last} would {outcome}.")
 
 
-def _raise_skill(state: DeniableState, operative: Operative, words: str) -> str | None:
+def _raise_skill(state: DeniableState, operative: Operative, words: str) -> Passage | None:
     verb = RAISING.search(words)
     said = (name for spelling, name in SPELLINGS if verb and re.search(rf"\b{spelling.lower()}\b", words[verb.end() :]))
     if not (skill := next(said, None)):
         return None
     bonus = operative.skills.get(skill, 0)
     if obstacle := obstacle_to_raising(operative.skills, skill, strict=state.settings.strict_pyramid):
-        return f"{operative.name} cannot raise {skill} from {bonus:+} as things stand: {obstacle}."
-    return f"With a level's skill step, {operative.name} can raise {skill} from {bonus:+} to {bonus + 1:+}."
+        return ruling("trial", f"{operative.name} cannot raise {skill} from {bonus:+} as things stand: {obstacle}.")
+    return ruling("trial", f"At a new level, {operative.name} can raise {skill} from {bonus:+} to {bonus + 1:+}.")
 
 
-def _next_level(operative: Operative) -> str:
+def _next_level(operative: Operative) -> Passage:
     needed = levels.next_level_xp(operative)
     has = f"{operative.name} has {operative.xp} XP, and level {operative.level + 1} takes {needed}"
     scenes = ceil((needed - operative.xp) / levels.XP_PER_SCENE)
-    return f"{has}: {'it can be taken now' if levels.is_due(operative) else counted(scenes, 'more scene')}."
+    return book("trial", f"{has}: {'it is due now' if levels.is_due(operative) else counted(scenes, 'more scene')}.")

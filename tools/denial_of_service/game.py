@@ -8,7 +8,7 @@ from tablehand.rules.denial_of_service.entries import entries
 from tablehand.rules.denial_of_service.sheets import Anyone, Extra, Unit
 from tablehand.rules.denial_of_service.spellings import SPELLINGS
 from tablehand.rules.denial_of_service.state import Squad
-from tablehand.rules.entries import Entry
+from tablehand.rules.entries import Entry, Passage
 from tablehand.tools.calls import Call, Json, Question
 from tablehand.tools.common.toolset import COMMON_TOOLS
 from tablehand.tools.denial_of_service import (  # noqa: F401 (importing the wording registers it)
@@ -86,7 +86,7 @@ class DenialOfService(Game[Squad]):
     def entries(self, state: Squad) -> Sequence[Entry]:
         return entries(state.settings)
 
-    def trial(self, state: Squad, what_if: WhatIf) -> str | None:
+    def trial(self, state: Squad, what_if: WhatIf) -> Passage | None:
         return trial(state, what_if)
 
     def export(self, state: Squad, character: Unit) -> Json:

@@ -6,10 +6,12 @@ from tablehand.rules.denial_of_service import constants as c
 from tablehand.rules.denial_of_service import harm
 from tablehand.rules.denial_of_service.board import Board
 from tablehand.rules.denial_of_service.catalogue import ARCHETYPES, PLATING, WEAPONS
+from tablehand.rules.denial_of_service.recovery import CAPSULE_MINUTES_PER_POINT
 from tablehand.rules.denial_of_service.sheets import Anyone, Extra, Hit, Unit
-from tablehand.rules.table import MINUTES_PER_HOUR
+from tablehand.rules.entries import Passage, book, ruling
+from tablehand.tools.denial_of_service.harm_wording import arithmetic
 from tablehand.tools.game import WhatIf
-from tablehand.tools.wording import duration
+from tablehand.tools.wording import duration, sentences
 
 HARM_ENTRIES = ("Armour", PLATING, "System Overload", "Health", "Critical System Integrity")
 REPAIR_ENTRIES = ("Repair Capsule", "Critical System Integrity")
@@ -29,7 +31,7 @@ AT_NPC = re.compile(r"\b(?:hits?|shoots?|to|on|against|drop|kill|through) the (?
 HOW_LONG = re.compile(r"\bhow (?:long|many hours)\b")
 
 
-def trial(board: Board, what_if: WhatIf) -> str | None:
+def trial(board: Board, what_if: WhatIf) -> Passage | None:
     words, title = what_if.words, what_if.title
     person: Anyone | None = what_if.named[-1] if what_if.named else what_if.me
     if title in REPAIR_ENTRIES and isinstance(person, Unit) and HOW_LONG.search(words):
@@ -79,17 +81,15 @@ def _stand_in() -> Unit:
     return Unit(name="", archetype=archetype.name, stats=archetype.stats, moves=[], weapons=[], addons=[], tools=[])
 
 
-def _strike(board: Board, person: Anyone, hit: Hit, title: str) -> str:
+def _strike(board: Board, person: Anyone, hit: Hit, title: str) -> Passage:
     copy = person.model_copy(deep=True)
     wound = harm.weigh(copy, hit, board.settings)
     facts = {type(fact) for fact in harm.strike(board, copy, hit)}
-    stopped = [f"{term.amount:+} {term.source}" for term in wound.terms]
-    notes = [*stopped, *["armour-piercing"] * hit.piercing, *["no cover in Siege Mode"] * wound.cover_lost]
-    share = "all" if wound.taken == hit.harm else f"{wound.taken or 'none'} of the"
-    text = f"{person.name} would take {share} {hit.harm} harm" + (f" ({', '.join(notes)})" if notes else "")
+    text = f"{person.name} would take {wound.taken or 'no'} harm{arithmetic(wound)}"
     if wound.taken and copy.health is not None:
         text += ", and be incapacitated" if harm.Incapacitated in facts else f", leaving {copy.health} health"
-    return f"{text}. {_overload(copy, facts, title)}".strip()
+    said = ruling if hit.cover or board.settings.armour_always_subtracts else book
+    return said("trial", sentences([f"{text}.", _overload(copy, facts, title)]))
 
 
 def _overload(person: Anyone, facts: set[type], title: str) -> str:
@@ -104,12 +104,12 @@ def _overload(person: Anyone, facts: set[type], title: str) -> str:
     return ""
 
 
-def _repair_time(unit: Unit) -> str | None:
+def _repair_time(unit: Unit) -> Passage | None:
     if unit.integrity == c.MAX_INTEGRITY:
         return None
-    hours = (c.MAX_INTEGRITY - unit.integrity) * c.CAPSULE_HOURS_PER_POINT
-    left = duration(hours * MINUTES_PER_HOUR - unit.capsule_minutes)
-    return (
+    left = duration((c.MAX_INTEGRITY - unit.integrity) * CAPSULE_MINUTES_PER_POINT - unit.capsule_minutes)
+    return book(
+        "trial",
         f"The capsule restores a point every {c.CAPSULE_HOURS_PER_POINT} hours. "
-        f"{unit.name} has {unit.integrity} of {c.MAX_INTEGRITY} integrity, so a full repair would take {left}."
+        f"{unit.name} has {unit.integrity} of {c.MAX_INTEGRITY} integrity, so a full repair would take {left}.",
     )

@@ -1,5 +1,6 @@
 """Forward and ongoing modifiers: taking them on, and clearing them."""
 
+import re
 from dataclasses import dataclass
 
 from tablehand.rules import names
@@ -9,6 +10,7 @@ from tablehand.rules.errors import Refusal
 from tablehand.rules.facts import Fact
 
 MAX_MODIFIERS = 100
+SIZE_WORDS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,13 @@ def clear(person: Anyone, said: str | None) -> ModifiersCleared:
 
 
 def is_called(modifier: Modifier, said: str) -> bool:
-    words = describe(modifier).replace("(", "").replace(")", "")
-    plain = said.casefold().removeprefix("the ")
-    return bool(names.partial(plain, names.proper([words]))) or same_subject(said, modifier.source)
+    """Whether every word said fits it: "the jammer", "minus one ongoing", "the rapport bonus"."""
+    size = abs(modifier.amount)
+    sign = "plus bonus" if modifier.amount > 0 else "minus penalty"
+    parts = (modifier.source, modifier.subject, modifier.move, modifier.kind, sign, str(size), SIZE_WORDS.get(size))
+    words = " ".join(["the modifier", *filter(None, parts)])
+    spoken = re.sub(r"(?<!\w)[-−](?=\d)", "minus ", said).replace("+", "plus ")
+    return bool(names.partial(spoken, names.proper([words]))) or same_subject(said, modifier.source)
 
 
 def _repeats(held: Modifier, new: Modifier) -> bool:

@@ -1,5 +1,6 @@
 """Making a move: every check, then the dice, then what the result does."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tablehand.rules.denial_of_service import bonuses, effects, moves, rounds, targets, threats
@@ -26,13 +27,10 @@ class Rolled(Fact):
 
 
 def roll_move(board: Board, unit: Unit, attempt: Attempt, cup: Cup, moment: rounds.Moment) -> list[Fact]:
-    check_sheet(unit, attempt)
+    _check_sheet(unit, attempt)
     facts = rounds.take_move(board, unit, moment, attempt.name)
     _check_ready(unit, attempt)
-    attempt = replace(attempt, target=_target(board, unit, attempt))
-    threat = _threat(board, attempt)
-    if attempt.name == moves.INTERCEPT_HARM and threat and attempt.target is None:
-        attempt = replace(attempt, target=threat.target)
+    attempt, threat = _aim(board, unit, attempt)
     rolled = _roll(board, unit, attempt, cup)
     return [*facts, rolled, *effects.apply(effects.Landing(board, unit, attempt, rolled.outcome, threat))]
 
@@ -44,7 +42,19 @@ def roll_stat(board: Board, unit: Unit, attempt: Attempt, cup: Cup) -> list[Fact
     return [rolled, Remarked(moves.HARD_MOVE)] if rolled.outcome == "miss" else [rolled]
 
 
-def check_sheet(unit: Unit, attempt: Attempt) -> None:
+def forecast(board: Board, name: str, attempt: Attempt, now: float) -> list[Bonus]:
+    """What the roll would add, were it the unit's next. It changes nothing, and does not ask whose turn it is."""
+    if attempt.name in moves.MOVES and rounds.is_over(board, now):
+        board = board.model_copy(deep=True)
+        rounds.leave_finished_round(board, now)
+    unit = board.character(name)
+    _check_sheet(unit, attempt)
+    with suppress(Refusal):  # a target that is missing or unknown brings no bonus
+        attempt, _ = _aim(board, unit, attempt)
+    return bonuses.gather(board, unit, attempt)
+
+
+def _check_sheet(unit: Unit, attempt: Attempt) -> None:
     """That the unit has the move and the weapon at all."""
     for move in (attempt.name, moves.MULTI_THREADED_COMMAND if attempt.command_drones else None):
         if move in moves.OPTIONAL_MOVES and move not in unit.moves:
@@ -70,10 +80,15 @@ def _check_ready(unit: Unit, attempt: Attempt) -> None:
         raise Refusal("needs_setup", f"{unit.name}'s {attempt.weapon} is not set up: spend a move on that first.")
 
 
-def _target(board: Board, unit: Unit, attempt: Attempt) -> str | None:
+def _aim(board: Board, unit: Unit, attempt: Attempt) -> tuple[Attempt, Threat | None]:
     if attempt.name == moves.STABILIZE_PROTOCOLS:
-        return targets.patient(board, unit, attempt.target, self_too=False).name
-    return targets.aim(board, attempt.name, attempt.target)
+        attempt = replace(attempt, target=targets.patient(board, unit, attempt.target, self_too=False).name)
+    else:
+        attempt = replace(attempt, target=targets.aim(board, attempt.name, attempt.target))
+    threat = _threat(board, attempt)
+    if attempt.name == moves.INTERCEPT_HARM and threat and attempt.target is None:
+        attempt = replace(attempt, target=threat.target)
+    return attempt, threat
 
 
 def _threat(board: Board, attempt: Attempt) -> Threat | None:

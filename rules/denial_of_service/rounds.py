@@ -97,10 +97,13 @@ def open_for_soft_move(board: Board, moment: Moment) -> list[Fact]:
     return next_round(board, moment) if board.phase in (None, "contemplation") else []
 
 
+def is_over(board: Board, now: float) -> bool:
+    return board.phase == "contemplation" and not board.seconds_left(now)
+
+
 def leave_finished_round(board: Board, now: float) -> list[Fact]:
     """Play that goes on after Contemplation has run out belongs to the next round."""
-    over = board.phase == "contemplation" and not board.seconds_left(now)
-    return next_round(board, Moment(now)) if over else []
+    return next_round(board, Moment(now)) if is_over(board, now) else []
 
 
 def take_move(board: Board, unit: Unit, moment: Moment, rolled: str | None = None) -> list[Fact]:

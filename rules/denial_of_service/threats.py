@@ -98,9 +98,25 @@ def only(candidates: Sequence[Threat]) -> Threat:
     return candidates[0]
 
 
-def foretold(board: Board, person: Anyone, amount: int) -> Threat | None:
-    """The held hard move that this harm to this person is."""
-    found = [t for t in board.threats if t.held and t.target == person.name and t.harm == amount]
+def take_harm(board: Board, person: Anyone, hit: Hit, said: int | str | None) -> tuple[Hit, list[Fact]]:
+    """Harm that the GM states may be a threat landing: use that up, and give the hit as the threat shapes it."""
+    threat = _foretold(board, person, hit.harm) if said is None else find(board, said)
+    if threat is None:
+        return hit, []
+    softened = threat.interceptor == person.name and not threat.intercept_missed
+    shaped = {"piercing": hit.piercing or threat.piercing, "intercepted": hit.intercepted or softened}
+    also_hit = {threat.interceptor, threat.target} - {person.name, None} if threat.intercept_missed else set()
+    if not also_hit:
+        return hit.model_copy(update=shaped), [end(board, threat, "unleashed")]
+    # After a missed intercept two are hit, and the GM may state each in turn.
+    threat.target, threat.harm, threat.held = also_hit.pop(), hit.harm, True
+    threat.interceptor, threat.intercept_missed = None, False
+    return hit.model_copy(update=shaped), [ThreatsHeld((describe(threat),), newly=False)]
+
+
+def _foretold(board: Board, person: Anyone, amount: int) -> Threat | None:
+    awaited = [t for t in board.threats if person.name in (t.interceptor, t.target if t.intercept_missed else None)]
+    found = awaited or [t for t in board.threats if t.held and t.target == person.name and t.harm == amount]
     return only(found) if found else None
 
 
@@ -120,10 +136,9 @@ def attacked(board: Board, target: str | None) -> Threat | None:
     """The threat with a count that an attack on `target`, or on no one named, wears down."""
     found = [threat for threat in board.threats if threat.successes_needed and not threat.held]
     if target is not None:
-        last_word = _words(target.split()[-1])
-        called = _words(target) if any(word.isdecimal() for word in last_word) else last_word
-        named = [threat for threat in found if called <= _words(threat.text)]
-        found = named or [threat for threat in found if not _names_an_npc(board, threat)]
+        last_word = target.split()[-1]
+        unmistakable = names.partial(last_word, board.spellings("person")) == [target]
+        found = [threat for threat in found if _words(last_word if unmistakable else target) <= _words(threat.text)]
     return only(found) if found else None
 
 
@@ -167,12 +182,6 @@ def _worded(threats: Sequence[Threat], said: str) -> list[Threat]:
     shared = [len(_words(said) & _words(f"{threat.text} {threat.target or ''}")) for threat in threats]
     most = max(shared, default=0)
     return [threat for threat, count in zip(threats, shared, strict=True) if count == most > 0]
-
-
-def _names_an_npc(board: Board, threat: Threat) -> bool:
-    """Whether its words say whose doing it is."""
-    words = _words(threat.text)
-    return any(npc.name != threat.target and _words(npc.name) & words for npc in board.npcs)
 
 
 def _which(candidates: Sequence[Threat], lead: str = "") -> MissingDetail:

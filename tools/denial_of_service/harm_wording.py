@@ -55,7 +55,7 @@ def _shut_down(fact: harm.ShutDown) -> str:
 
 @word.register
 def _healed(fact: recovery.Healed) -> str:
-    change = f"heals {fact.amount}" if fact.amount else "has nothing healed"
+    change = f"heals {fact.amount}" if fact.amount or fact.health != fact.max_health else "has nothing to heal"
     standing = f"{fact.tally} harm remains" if fact.health is None else _standing(fact)
     return f"{fact.name} {change}: {standing}."
 

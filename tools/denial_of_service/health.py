@@ -9,7 +9,6 @@ from tablehand.rules.denial_of_service import harm as harm_rules
 from tablehand.rules.denial_of_service import recovery, threats
 from tablehand.rules.denial_of_service.sheets import Hit
 from tablehand.rules.errors import OutOfTurn
-from tablehand.rules.facts import Fact
 from tablehand.tools.arguments import STATED, Amount, CharacterName, Hours, Overrule, PersonName
 from tablehand.tools.calls import Result
 from tablehand.tools.denial_of_service import summaries
@@ -31,11 +30,9 @@ def apply_harm(
     """Deal harm to a unit or NPC. Armour, overload and reboot follow by themselves."""
     state = context.state
     person = state.person(character)
-    cause = threats.foretold(state, person, harm) if threat is None else threats.find(state, threat)
     state.mark_eventful()
-    facts: list[Fact] = [threats.end(state, cause, "unleashed")] if cause else []
-    piercing = armour_piercing or bool(cause and cause.piercing)
-    hit = Hit(harm=harm, piercing=piercing, cover=cover, intercepted=intercepted)
+    stated = Hit(harm=harm, piercing=armour_piercing, cover=cover, intercepted=intercepted)
+    hit, facts = threats.take_harm(state, person, stated, threat)
     taken = harm_rules.weigh(person, hit, state.settings).taken
     facts += harm_rules.strike(state, person, hit)
     return report(facts, taken=taken, **summaries.vitals(person))

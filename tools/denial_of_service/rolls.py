@@ -91,9 +91,7 @@ def get_odds(
     unit = state.character(character)
     if name is None:
         raise MissingDetail("move", f"{character}'s odds on which move?", [*moves.BASIC_MOVES, *unit.moves])
-    attempt = Attempt(name, targets.anything(state, target) if target else None, weapon, modifier, claim or ())
-    rolling.check_sheet(unit, attempt)
-    terms = bonuses.gather(state, unit, attempt)
+    terms = rolling.forecast(state, character, Attempt(name, target, weapon, modifier, claim or ()), context.now)
     bonus = sum(term.amount for term in terms)
     odds = bonuses.odds(bonus)
     working = ", ".join(f"{term.amount:+} {term.source}" for term in terms)

@@ -35,6 +35,12 @@ def _threat_made(fact: threats.ThreatMade) -> str:
     return full_stop(f"Soft move: {fact.threat}")
 
 
+# The players' feed outlives a soft move, which may become a secret. Their view shows its words while it is soft.
+@word_for_players.register
+def _threat_made_in_public(fact: threats.ThreatMade) -> str:
+    return "The GM makes a soft move."
+
+
 @word.register
 def _threats_held(fact: threats.ThreatsHeld) -> str:
     hardened = "Now a hard move, held" if len(fact.threats) == 1 else "Now hard moves, held"
@@ -51,11 +57,16 @@ def _threat_worn(fact: threats.ThreatWorn) -> str:
     return full_stop(f"{fact.successes_needed} more to stop this: {fact.threat}")
 
 
+@word_for_players.register
+def _threat_worn_in_public(fact: threats.ThreatWorn) -> str:
+    return "" if fact.secret else f"{fact.successes_needed} more to stop the threat."
+
+
 @word.register
 def _threat_ended(fact: threats.ThreatEnded) -> str:
     return full_stop(f"{fact.ending.capitalize()}: {fact.threat}")
 
 
 @word_for_players.register
-def _threat_in_public(fact: threats.ThreatWorn | threats.ThreatEnded) -> str:
+def _threat_ended_in_public(fact: threats.ThreatEnded) -> str:
     return "" if fact.secret else word(fact)

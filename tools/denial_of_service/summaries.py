@@ -16,7 +16,8 @@ def vitals(person: Anyone) -> Json:
 
 
 def sheet(person: Anyone) -> Json:
-    values = person.model_dump(mode="json") | vitals(person)
+    # The harm that an attack dealt is part of an NPC's tally, and players see this sheet.
+    values = person.model_dump(mode="json", exclude={"picks": {"__all__": {"hit", "harm_dealt"}}}) | vitals(person)
     for shown, modifier in zip(values["modifiers"], person.modifiers, strict=True):
         shown["text"] = modifiers.describe(modifier)
     if isinstance(person, Extra):

@@ -131,8 +131,8 @@ class TableState(Model, Generic[C, N]):
         return [*facts, SceneStarted(self.scene.number, title)]
 
     def end_scene(self) -> list[Fact]:
-        if not self.scene.open:
-            raise Refusal("no_scene", "The last scene has already ended: start a new one first.")
+        if not self.scene.open:  # whatever has been switched on or granted since then must be able to end too
+            self.start_scene(None)
         self.scene.open = False
         return [SceneEnded(self.scene.number, self.scene.title)]
 
@@ -143,8 +143,15 @@ class TableState(Model, Generic[C, N]):
         self.scene.eventful = True
 
     def pass_time(self, hours: float) -> list[Fact]:
-        self.clock_minutes += round(hours * MINUTES_PER_HOUR)
-        return [TimePassed(hours, self.clock_minutes)]
+        minutes = whole_minutes(hours)
+        self.clock_minutes += minutes
+        return [TimePassed(minutes / MINUTES_PER_HOUR, self.clock_minutes)]
+
+
+def whole_minutes(hours: float) -> int:
+    """To the nearest, but less than a minute is none. A minute written as 0.0166 hours still counts."""
+    minutes = hours * MINUTES_PER_HOUR
+    return round(minutes) if round(minutes, 2) >= 1 else 0
 
 
 def _spellings(people: list[C] | list[N] | list[C | N]) -> list[tuple[str, str]]:

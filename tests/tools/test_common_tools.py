@@ -126,3 +126,26 @@ def test_a_random_character_is_made_on_the_campaigns_dice(race):
 )
 def test_a_proposal_words_every_argument(race, tool, args, words):
     assert race.campaign.game.tool(tool).propose(args) == words
+
+
+def test_ending_a_scene_twice_changes_nothing_the_second_time(race):
+    race.do("end_scene")
+    assert race.do("end_scene").idle
+    assert race.state.scene.number == 1
+
+
+@pytest.mark.parametrize(("hours", "minutes", "words"), [(0.01, 0, "under a minute"), (0.0166, 1, "1 minute")])
+def test_less_than_a_minute_is_not_rounded_up_to_one(race, hours, minutes, words):
+    assert race.do("pass_time", hours=hours).text == f"Time passes: {words}."
+    assert race.state.clock_minutes == minutes
+
+
+def test_a_recap_gives_the_oracles_question_with_its_answer(race):
+    race.do("ask_oracle", question="Is the tide with us?", dice=[6, 5, 2])
+    assert race.do("recap").data["events"] == ["“Is the tide with us?” The oracle said yes."]
+
+
+def test_a_total_is_explained_by_the_roll_that_made_it(race):
+    race.do("roll_dice", expression="2d6+1", dice=[4, 4])
+    race.do("roll_dice", expression="d6", dice=[2])
+    assert race.do("explain", value="9").text == "2d6+1: 4+4, +1 = 9."

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablehand.rules.errors import Refusal
+from tablehand.rules.table import Person
 from tablehand.tools.arguments import Count
 from tablehand.tools.calls import Result
+from tablehand.tools.common.retelling import retold_step
 from tablehand.tools.context import Context
 from tablehand.tools.difference import Change, apply, inverse
+from tablehand.tools.game import Game, S
 from tablehand.tools.log import Step
 from tablehand.tools.registry import Effect, tool
 from tablehand.tools.wording import counted, sentences
@@ -37,7 +40,7 @@ def _enough(found: list[Step], wanted: int, verb: str) -> list[Step]:
     if not found:
         raise Refusal(f"nothing_to_{verb}", f"There is nothing to {verb}.")
     if len(found) < wanted:
-        raise Refusal(f"nothing_to_{verb}", f"There is only {counted(len(found), 'step')} to {verb}: ask for fewer.")
+        raise Refusal(f"nothing_to_{verb}", f"You can {verb} only {counted(len(found), 'step')}: ask for fewer.")
     return found
 
 
@@ -46,13 +49,21 @@ def _move(context: Context[Any], steps: list[Step], changes: Sequence[Change], d
     document = before.model_dump(mode="json")
     apply(document, changes)
     after = context.state = game.state_type.model_validate(document)
-    was = {character.name: game.glance(before, character) for character in before.characters}
-    now = [f"Now {c.name}: {g}." for c in after.characters if (g := game.glance(after, c)) != was.get(c.name, g)]
+    characters = _changed(game, before, after, after.characters)
+    npcs = _changed(game, before, after, after.npcs)
     quoted = steps[:STEPS_QUOTED]
     more = f"And {counted(len(steps) - len(quoted), 'more step')}." if len(steps) > len(quoted) else None
     public = [f"{done}: {step.public_text}" for step in quoted if step.public_text]
     return Result(
-        sentences([*(f"{done}: {step.text}" for step in quoted), more, *now]),
+        sentences([*(f"{done}: {retold_step(step)}" for step in quoted), more, *characters, *npcs]),
         {"steps": len(steps), "calls": [logged.call.to_json() for step in steps for logged in step.calls]},
-        sentences([*public, *now]),
+        sentences([*public, *characters]),
     )
+
+
+def _changed(game: Game[S], before: S, after: S, people: Sequence[Person]) -> list[str]:
+    """How those of them stand who stood otherwise before."""
+    was = {person.name: person for person in before.everyone}
+    moved = [person for person in people if was.get(person.name, person) != person]
+    glances = ((p.name, game.glance(before, was[p.name]), game.glance(after, p)) for p in moved)
+    return [f"Now {name}: {new or 'unharmed'}." for name, old, new in glances if new != old]

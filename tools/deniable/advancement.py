@@ -80,7 +80,7 @@ def _xp_earned(fact: XpEarned) -> str:
 
 @word.register
 def _nothing_earned(fact: NothingEarned) -> str:
-    return "Nothing happened in it, so no XP."
+    return "It had no roll, note or narration, so no XP."
 
 
 @word_for_players.register

@@ -13,7 +13,7 @@ from tablehand.rules.deniable.story import Mission
 from tablehand.rules.facts import Fact
 from tablehand.tools.arguments import Name, Slot
 from tablehand.tools.calls import Call, Json, Note, Offer, Result
-from tablehand.tools.common.scenes import count_story
+from tablehand.tools.common.scenes import count_story, said_twice
 from tablehand.tools.context import Context
 from tablehand.tools.deniable.dossier import note_of
 from tablehand.tools.registry import tool
@@ -95,6 +95,8 @@ def start_scene(context: Context[DeniableState], title: Name | None = None) -> R
 def end_scene(context: Context[DeniableState]) -> Result:
     """End the scene, earning its XP."""
     count_story(context)
+    if repeat := said_twice(context):
+        return repeat
     state = context.state
     facts = state.end_scene()
     if state.mission:

@@ -58,7 +58,7 @@ def roll_skill(
     if state.doubt is None:
         return _with_story(context, rolled, character, skill, **data)
     # The story waits for the answer, which could turn the result round.
-    asked = f"Were two of the dice {DOUBLES[state.doubt.critical]} (a double)?"
+    asked = f"Did the dice show double {DOUBLES[state.doubt.critical]}?"
     result = report([rolled], total=rolled.total, success=rolled.success, critical=None, **data)
     return replace(result, question=Question(asked, Call("confirm_double"), "double", ("yes", "no")))
 

@@ -25,10 +25,18 @@ def test_a_scene_pays_one_xp_if_something_was_rolled_noted_or_narrated(solo):
     assert solo.sheet("Ida")["xp"] == 2
     solo.campaign.tell("player", "I wait.")
     solo.do("end_scene")
-    solo.refused("end_scene")
+    assert solo.do("end_scene").idle
     assert solo.sheet("Ida")["xp"] == 3
     solo.do("undo")
     assert solo.sheet("Ida")["xp"] == 2
+
+
+def test_a_scene_that_has_ended_is_never_paid_for_again(solo):
+    solo.do("add_note", text="Fog")
+    solo.do("end_scene")
+    solo.do("pass_time", hours=1)
+    assert solo.do("end_scene").text == "Scene 2 ends. It had no roll, note or narration, so no XP."
+    assert solo.sheet("Ida")["xp"] == 1
 
 
 def test_a_level_takes_ten_xp_and_the_example_given_is_legal(solo):

@@ -136,14 +136,19 @@ class Table:
         self.campaign.close()
 
     def _needs_model(self, utterance: Utterance, reading: Reading) -> bool:
-        if not self.settings.uses_model or reading.declined or reading.answers_pending:
+        if not self.settings.uses_model or reading.declined:
             return False
+        if reading.answers_pending:
+            # A solo GM that called for real dice goes on to tell what they mean.
+            asked = self.dialogue.exchanges[-1].answer if self.dialogue.exchanges else Answer()
+            called_for_dice = asked.route == "llm" and asked.question and asked.question.argument == "dice"
+            return self.game.solo and bool(called_for_dice)
         if not utterance.text.strip() or (reading.chatter and (utterance.overheard or utterance.spoken)):
             return False
         tools = [self.game.tool(call.tool) for call in reading.calls]
         if any(tool.person_only for tool in tools) or any(call.amends is not None for call in reading.calls):
             return False  # a model would be refused these
-        if self.settings.interpreter == "llm":
+        if self.settings.interpreter == "llm" or (self.game.solo and reading.story):
             return True
         return not (reading.calls or reading.question or reading.chatter)
 

@@ -12,6 +12,7 @@ class LlmSettings(BaseModel):
         default="auto", description="auto: the model gets what the listener cannot settle; llm: commands too."
     )
     model_patience_s: float = Field(default=30, gt=0, description="Seconds without progress before giving up on it.")
+    model_reply_tokens: int = Field(default=2_000, gt=0, description="Longest reply it may write, reasoning included.")
 
     @property
     def uses_model(self) -> bool:

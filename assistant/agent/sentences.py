@@ -1,0 +1,31 @@
+"""A model's text as it streams, cut into whole sentences."""
+
+import re
+
+# A line break ends nothing that stops at a colon or mid-phrase: "You rolled:" and "18" are one claim.
+END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bvs)(?<!\bSt)(?<!\.)[.!?][.!?]?[\"”’')*_]*\s")
+THINKING = re.compile(r"<think>.*?</think>", re.DOTALL)
+# Tool calls written as text, code, and the word that some models send to say nothing.
+NOT_PROSE = re.compile(r"[{}]|</?\w+>|<\||```|^\W*(?:silent|silence|none|null)\W*$", re.IGNORECASE)
+
+
+class Sentences:
+    def __init__(self) -> None:
+        self._unfinished = ""
+
+    def feed(self, text: str) -> list[str]:
+        self._unfinished = THINKING.sub("", self._unfinished + text)
+        found = []
+        while end := END.search(self._unfinished.partition("<think>")[0]):
+            found.append(self._unfinished[: end.end()])
+            self._unfinished = self._unfinished[end.end() :]
+        return _prose(found)
+
+    def finish(self) -> list[str]:
+        rest, self._unfinished = self._unfinished.partition("<think>")[0], ""
+        return _prose([rest])
+
+
+def _prose(pieces: list[str]) -> list[str]:
+    tidy = ["".join(filter(str.isprintable, " ".join(piece.split()))) for piece in pieces]
+    return [sentence for sentence in tidy if any(map(str.isalnum, sentence)) and not NOT_PROSE.search(sentence)]

@@ -123,10 +123,10 @@ SINGLE_USE = (SCRAMBLER, GEL_PODS)
 SWITCHED = (OVERDRIVE, SIEGE_MODE, SIGNAL_MASKER, ANTI_VEHICLE)  # the last is "on" while it is set up
 
 LOOKS = {
-    "chassis": ("sleek corporate shell", "armored riot unit", "obsolete bulk frame", "prototype model"),
-    "sensors": ("expressionless visor", "multi-lens drone rig", "corrupted faceplate", "uncanny human eyes"),
-    "voice": ("emotionless synth", "corporate professional", "glitchy playback loop", "warm therapist tone"),
-    "vibe": ("paranoid", "clinical", "sarcastic", "loyal", "reluctant killer", "just doing my job"),
+    "chassis": ("armored riot unit", "obsolete bulk frame", "sleek corporate shell", "prototype model"),
+    "sensors": ("corrupted faceplate", "expressionless visor", "uncanny human eyes", "multi-lens drone rig"),
+    "voice": ("corporate professional", "emotionless synth", "glitchy playback loop", "warm therapist tone"),
+    "vibe": ("clinical", "just doing my job", "loyal", "paranoid", "reluctant killer", "sarcastic"),
 }
 EMOTIONAL_STATES = ("ambitious", "broken", "maintainer of status quo", "unbreakable", "vengeful")
 BEHAVIOURS = (

@@ -135,7 +135,7 @@ def check_able(unit: Unit, moment: Moment) -> None:
 
 def end_round_for(unit: Unit) -> list[Fact]:
     lapsed = [SIEGE_MODE] if SIEGE_MODE in unit.in_use else []
-    lapsed += [f"the open {picks.move} picks" for picks in unit.picks if picks.left]
+    lapsed += [f"unused {picks.move} picks" for picks in unit.picks if picks.left]
     unit.in_use = [gear for gear in unit.in_use if gear != SIEGE_MODE]
     unit.moved = unit.moved_in_mind = unit.moved_twice = False
     unit.picks = []

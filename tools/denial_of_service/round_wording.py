@@ -27,7 +27,8 @@ def _turn_lost(fact: rounds.TurnLost) -> str:
 
 @word.register
 def _lapsed(fact: rounds.Lapsed) -> str:
-    return f"Over for {fact.name}: {listed(fact.what)}."
+    plural = len(fact.what) > 1 or fact.what[0].endswith("s")
+    return f"{fact.name}'s {listed(fact.what)} {'end' if plural else 'ends'}."
 
 
 @word.register

@@ -232,7 +232,7 @@ def test_a_missed_stabilize_is_lost_for_the_scene(play):
     assert play.health("Bit") == 4
 
 
-def test_a_medics_move_that_could_heal_nothing_is_refused_before_the_roll(play):
+def test_a_medic_needs_a_patient_who_can_heal(play):
     play.set("Dot", health=0)
     play.set("Cog", health=3)
     codes = [play.cannot_roll("Cog", "Stabilize Protocols", target=name).code for name in (None, "Bit", "Dot", "Cog")]

@@ -44,7 +44,7 @@ def test_one_move_a_round_unless_a_person_overrules(play):
     play.roll("Bit", "Breach Protocol", STRONG)
 
 
-def test_a_roll_in_the_hard_phase_costs_no_move(play):
+def test_hard_phase_rolls_are_free(play):
     play.do("next_round")
     play.roll("Bit", "Breach Protocol", STRONG)
     play.phases(1)
@@ -79,7 +79,7 @@ def test_a_round_clears_siege_mode_and_the_unspent_choice(play):
     play.do("next_round")
     play.use("Dot", "Siege Mode")
     play.use("Dot", "Multithreaded Processing", mode="Predictive strike")
-    play.do("next_round")
+    assert "Dot's Siege Mode ends." in play.do("next_round").text
     sheet = play.sheet("Dot")
     assert (sheet["in_use"], sheet["mode"], sheet["modifiers"]) == ([], None, [])
 

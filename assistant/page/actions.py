@@ -31,9 +31,9 @@ def call(room: Room, /, tool: str, args: Json | None = None) -> Json:
 
 
 @action
-def say(room: Room, /, text: str, speaker: str | None = None) -> Json:
+def say(room: Room, /, text: str) -> Json:
     with room.watcher() as watcher:
-        watcher.expect(watcher.table.submit(Utterance(text, speaker)))
+        watcher.expect(watcher.table.submit(Utterance(text)), text)
     return {}
 
 

@@ -11,6 +11,7 @@ from tablehand.tools.campaign import Campaign
 from tablehand.tools.journal import Writing
 from tablehand.tools.log import LoggedCall, Step
 from tablehand.tools.registry import Effect
+from tablehand.tools.wording import sentences
 
 ENTRIES_SHOWN = 60
 PUBLIC_STEPS_SHOWN = 12
@@ -60,7 +61,7 @@ class Feed:
         ]
 
     def _hear_answer(self, answer: Answer) -> None:
-        if answer.route == "llm":
+        if answer.reply or answer.route == "llm":
             self.draft = ""
         if answer.spoken:
             self.ignored = "" if answer.reply else answer.heard
@@ -71,7 +72,7 @@ class Feed:
             "kind": "answer" if all(record.ok for record in answer.calls) else "refusal",
             "heard": "" if stepped else answer.heard,
             "text": self._unsaid(answer),
-            "narration": answer.narration,
+            "narration": self._unkept_narration(answer),
         }
         if remark["heard"] or remark["text"] or remark["narration"]:
             self._remark(remark)
@@ -79,11 +80,17 @@ class Feed:
     def _unsaid(self, answer: Answer) -> str:
         """The part of a reply that neither its step nor the buttons beneath the feed show."""
         shown = [record.text for record in answer.calls if record.step is not None]
-        shown += [answer.narration, replies.in_words(self._campaign.game, answer.proposed)]
-        rest = answer.reply
-        for text in (*shown, answer.question.text if answer.question else ""):
-            rest = rest.replace(text, "", 1)
-        return rest.strip()
+        shown.append(replies.in_words(self._campaign.game, answer.proposed))
+        rest = answer.reply.replace(answer.narration, "", 1)  # first, as it may quote the rest
+        return _less(rest, [*shown, answer.question.text if answer.question else ""])
+
+    def _unkept_narration(self, answer: Answer) -> str:
+        """A solo game's journal has the model's own sentences already, on either side of the step."""
+        with self._campaign.reading():
+            told = self._campaign.journal.latest(1, "narrator")
+        if told and told[0].text.replace(".", "") in answer.narration.replace(".", ""):
+            return sentences(r.text for r in answer.calls if r.step is None and r.text in answer.narration)
+        return _less(answer.narration, [record.text for record in answer.calls if record.step is not None])
 
     def _remark(self, entry: Json) -> None:
         with self._campaign.reading():
@@ -136,17 +143,21 @@ def _roll(call: LoggedCall) -> Json | None:
     return {name: value for name, value in call.data.items() if not isinstance(value, list | dict)}
 
 
+def _less(text: str, parts: list[str]) -> str:
+    for part in parts:
+        text = text.replace(part, "", 1)
+    return text.strip()
+
+
 def _without_repeats(entries: list[Json]) -> list[Json]:
-    """A solo game's journal holds the same words as the step or the answer that follows them."""
-    told: dict[str, str] = {}
+    """A solo player's words are kept as story, and again with the step or answer that follows them."""
+    told = None
     kept = []
     for entry in entries:
         if entry["kind"] == "story":
-            told |= {field: entry[field] for field in ("heard", "narration") if field in entry}
-        else:
-            repeated = [field for field in told if entry.get(field) == told[field]]
-            entry = entry | dict.fromkeys(repeated, "")
-            told = {field: text for field, text in told.items() if field not in repeated}
+            told = entry.get("heard", told)
+        elif told and entry.get("heard") == told:
+            entry, told = entry | {"heard": ""}, None
         if any(entry.get(field) for field in ("heard", "lines", "text", "narration")):
             kept.append(entry)
     return kept

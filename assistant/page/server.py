@@ -55,7 +55,7 @@ def serve(room: Room, listener: socket.socket, host: str) -> None:
     )
     config.load()
     with suppress(KeyboardInterrupt):
-        _announce(addresses, shared=shared)
+        announce(addresses, shared=shared)
         uvicorn.Server(config).run([listener])
 
 
@@ -71,7 +71,7 @@ def _own_addresses() -> list[str]:
     return [ip.ip if isinstance(ip.ip, str) else ip.ip[0] for adapter in ifaddr.get_adapters() for ip in adapter.ips]
 
 
-def _announce(addresses: dict[Role, str], *, shared: bool) -> None:
+def announce(addresses: dict[Role, str], *, shared: bool) -> None:
     print("The GM's page, then the players' view. Ctrl-C stops the server.", file=sys.stderr)
     print(*addresses.values(), sep="\n", flush=True)
     if shared:

@@ -29,7 +29,7 @@ class Watcher:
         self._screens = screens
         self._opening = opening
         self._feed = Feed(table.campaign)
-        self._asked: set[Future[Answer]] = set()
+        self._asked: dict[Future[Answer], str] = {}
         self._news = threading.Event()
         self._closed = False
         self._pictured: object = None
@@ -46,14 +46,14 @@ class Watcher:
         self._thread.join()
         self.microphone.close()
 
-    def expect(self, answer: Future[Answer]) -> None:
-        """Show that a model is at work until it has answered."""
-        self._asked.add(answer)
+    def expect(self, answer: Future[Answer], text: str) -> None:
+        """Show what was typed, and that a model is at work on it, until it has answered."""
+        self._asked[answer] = text
         answer.add_done_callback(self._answered)
         self._news.set()
 
     def _answered(self, answer: Future[Answer]) -> None:
-        self._asked.discard(answer)
+        del self._asked[answer]
         self._news.set()
 
     def _hear(self, event: Event) -> None:
@@ -116,7 +116,7 @@ class Watcher:
             "spotlight": campaign.spotlight,
             "feed": feed.entries(),
             "prompts": prompts.waiting(self.table),
-            "activity": {"thinking": bool(self._asked), "draft": feed.draft, "ignored": feed.ignored},
+            "activity": {"asked": list(self._asked.values()), "draft": feed.draft, "ignored": feed.ignored},
             "microphone": self.microphone.view(),
         }
 

@@ -27,6 +27,7 @@ class Served:
     def __init__(self, *args, port=0, command=(COMMAND,), **options):
         self._command, self._options = [*command, "serve", *map(str, args)], options
         self.port = port
+        self.client = httpx2.Client(timeout=120, trust_env=False)
         self.start()
 
     def start(self):
@@ -52,7 +53,7 @@ class Served:
         return urlsplit(like or self.gm)._replace(path=path).geturl()
 
     def ask(self, action, /, **args):
-        return httpx2.post(self.address(f"/api/{action}"), json=args, timeout=120, trust_env=False).json()
+        return self.client.post(self.address(f"/api/{action}"), json=args).json()
 
     def call(self, tool, /, **args):
         assert (answer := self.ask("call", tool=tool, args=args)) == {"refusal": None}, answer
@@ -61,8 +62,20 @@ class Served:
         return self
 
     def __exit__(self, *_):
+        self.client.close()
         if self.process.returncode is None:
             self.stop()
+
+
+def repeat_last_step(campaign, until):
+    """Lengthen a log in moments, with copies of its last step."""
+    with campaign.writing():
+        last, db = campaign.log.last_id, campaign.store.db
+        copies = [{"id": number, "last": last} for number in range(last + 1, until + 1)]
+        db.executemany(
+            "INSERT INTO steps SELECT :id, at, scene, actor, calls, changes FROM steps WHERE id = :last", copies
+        )
+        db.executemany("INSERT INTO standing VALUES (:id)", copies)
 
 
 def picture_in(html):

@@ -9,20 +9,14 @@ import { button, dice, small } from "./parts.js";
 const LEADS = { refusal: "Refused", notice: "Notice" };
 
 export function feed(whenEmpty) {
-  const { draft, thinking } = picture.activity ?? {};
+  const { draft, asked = [] } = picture.activity ?? {};
   return h(
     "div.scroller",
     { id: "scroller", tabindex: 0, role: "log", "aria-labelledby": "talk-title" },
     h(
       "div.entries",
       picture.feed.length ? picture.feed.map(entry) : whenEmpty,
-      draft && h("article.entry", { "data-key": "draft", "aria-hidden": true }, h("p.narration", draft)),
-      thinking &&
-        h(
-          "p.thinking",
-          "The model is thinking… ",
-          small("Cancel", () => call("undo")),
-        ),
+      (asked.length > 0 || draft) && unfinished(asked, draft),
     ),
   );
 }
@@ -31,6 +25,25 @@ export function showLatest() {
   const scroller = document.getElementById("scroller");
   scroller.scrollTop = 0; // it is anchored at its end
   scroller.scrollIntoView({ block: "nearest" });
+}
+
+/** A screen reader is given a model's reply once, when it is whole. */
+function unfinished(asked, draft) {
+  return h(
+    "article.entry",
+    { "data-key": "unfinished" },
+    h(
+      "div.line",
+      { "aria-hidden": true },
+      asked.map((text) => h("p.heard", text)),
+      draft && h("p.narration", draft),
+    ),
+    h(
+      "div.buttons",
+      h("span.quiet", "The model is thinking…"),
+      small("Cancel", () => call("undo")),
+    ),
+  );
 }
 
 function entry({ key, kind, heard, lines = [], text, narration, undo, redo, by }) {

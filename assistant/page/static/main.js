@@ -12,7 +12,7 @@ import { h, patch } from "./dom.js";
 import { feed } from "./feed.js";
 import { fit } from "./fit.js";
 import { connect, connection, isGm, onChange, picture, redraw } from "./live.js";
-import { loadPanel, panel } from "./panel.js";
+import { panel } from "./panel.js";
 import { button, gameTime, small } from "./parts.js";
 import { prompts } from "./prompts.js";
 import { keepTime } from "./timer.js";
@@ -105,7 +105,6 @@ function jumpToChat(event) {
   document.getElementById("message").focus();
 }
 
-await loadPanel();
 document.title = [picture.campaign, picture.game?.title, "Tablehand"].filter(Boolean).join(" · ");
 onChange(draw);
 redraw();

@@ -1,8 +1,3 @@
-// The open game's own module: games/KEY.js, or games/plain.js for a game that has none.
+// What the open game draws. games/plain.js fills this in, and games/KEY.js then replaces whichever parts it likes.
 
 export const panel = {};
-
-export async function loadPanel() {
-  const own = `./games/${document.documentElement.dataset.panel}.js`;
-  Object.assign(panel, ...(await Promise.all([import("./games/plain.js"), import(own)])));
-}

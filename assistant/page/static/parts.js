@@ -18,7 +18,8 @@ const MAX_PIPS = 20;
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const inWords = (name) => capital(name.replaceAll("_", " ").replaceAll(".", ": "));
+export const inWords = (name) =>
+  capital(name.replaceAll("_", " ").replaceAll(".", ": ")).replace(/\b(npc|xp)\b/i, (word) => word.toUpperCase());
 
 export function button(label, work, attributes = {}) {
   return h("button", { type: "button", onclick: handler(work), ...attributes }, label);

@@ -7,6 +7,7 @@ from tablehand.assistant.table import Table
 from tablehand.config.settings import Settings
 from tablehand.tools.calls import Call
 from tests.support import regatta
+from tests.support.browser import repeat_last_step
 from tests.support.tables import Play
 
 
@@ -110,16 +111,8 @@ def test_the_feed_costs_the_same_however_long_the_log(screen):
         screen.campaign.store.db.set_progress_handler(None, 1)
         return len(ticks)
 
-    def repeat_last_step(until):
-        with screen.campaign.writing():
-            db, numbers = screen.campaign.store.db, [(n,) for n in range(screen.campaign.log.last_id + 1, until + 1)]
-            db.executemany(
-                "INSERT INTO steps SELECT ?, at, scene, actor, calls, changes FROM steps WHERE id = 2", numbers
-            )
-            db.executemany("INSERT INTO standing VALUES (?)", numbers)
-
     screen.call("sail", character="Tern", dice=[1])
-    repeat_last_step(until=100)
+    repeat_last_step(screen.campaign, until=100)
     short = work()
-    repeat_last_step(until=100_000)
+    repeat_last_step(screen.campaign, until=100_000)
     assert work() <= short

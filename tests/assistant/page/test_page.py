@@ -23,7 +23,7 @@ def test_markup_stays_text(serve, visit, game):
     served.call("add_note", text=MARKUP)
     for page in (visit(served.players), visit(served.gm), following):
         expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
-        assert page.evaluate("[window.ran, document.images.length, document.scripts.length]") == [None, 0, 3]
+        assert page.evaluate("[window.ran, document.querySelector('#page :is(img, script)')]") == [None, None]
     expect(following.get_by_role("log")).to_contain_text(f"Noted: {MARKUP}")
 
 

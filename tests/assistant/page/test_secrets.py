@@ -3,16 +3,11 @@
 import json
 import re
 
-import httpx2
 from websockets.sync.client import connect
 
 from tests.support.browser import picture_in
 
 END = "The End"
-
-
-def fetched(address):
-    return httpx2.get(address, trust_env=False, timeout=60).text
 
 
 def watch(served):
@@ -24,7 +19,7 @@ def all_sent(served, line):
     messages = [line.recv()]
     while END not in messages[-1]:
         messages.append(line.recv())
-    return "".join([*messages, fetched(served.players)])
+    return "".join([*messages, served.client.get(served.players).text])
 
 
 def test_held_moves_npc_health_and_notes_stay_with_the_gm(serve):
@@ -45,7 +40,7 @@ def test_held_moves_npc_health_and_notes_stay_with_the_gm(serve):
             served.call(tool)
         sent = all_sent(served, line)
     for secret in ("zeppelin", "marmoset"):
-        assert secret in fetched(served.gm)
+        assert secret in served.client.get(served.gm).text
         assert secret not in sent
     numbers = {word.strip(".") for word in re.findall(r"[\d.]+", sent)}
     assert not numbers & {str(health) for health in range(900, 950)}
@@ -60,7 +55,7 @@ def test_the_twist_and_notes_stay_with_the_gm(serve):
         for tool in ("get_status", "recap", "undo", "undo", "redo", "redo"):
             served.call(tool)
         sent = all_sent(served, line)
-    mission = picture_in(fetched(served.gm))["table"]["mission"]
+    mission = picture_in(served.client.get(served.gm).text)["table"]["mission"]
     assert mission["codename"] in sent
     assert json.dumps(mission["twist"])[2:-2] not in sent
     assert "marmoset" not in sent

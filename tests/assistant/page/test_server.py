@@ -1,29 +1,25 @@
 """`tablehand serve` as a plain HTTP client meets it."""
 
+import io
 import json
 import socket
 from urllib.parse import parse_qs, urlsplit
 
-import httpx2
 import pytest
+import segno
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tablehand.assistant.page.access import Role
 from tablehand.assistant.page.actions import ACTIONS
 from tablehand.assistant.page.app import MAX_BODY_BYTES
-from tablehand.assistant.page.server import room_address
+from tablehand.assistant.page.server import announce, room_address
 from tablehand.config.places import state_folder
 from tests.support.browser import Served, picture_in
 from tests.support.pipe import tablehand
 
 GAME = "deniable"
 OPERATIVE = "Ines Calloway"
-
-
-@pytest.fixture
-def client():
-    with httpx2.Client(trust_env=False, timeout=60) as plain:
-        yield plain
 
 
 def token(address):
@@ -34,11 +30,11 @@ def live(address, **options):
     return connect(address.replace("http", "ws", 1), proxy=None, **options)
 
 
-def test_it_prints_two_addresses_and_keeps_their_tokens_private(serve, client):
+def test_it_prints_two_addresses_and_keeps_their_tokens_private(serve):
     served = serve(GAME)
     addresses = served.gm, served.players
     assert all(urlsplit(address).hostname == "127.0.0.1" for address in addresses)
-    assert all(OPERATIVE in client.get(address).text for address in addresses)
+    assert all(OPERATIVE in served.client.get(address).text for address in addresses)
     assert token(served.gm) != token(served.players)
     with pytest.raises(InvalidStatus):
         live(served.address("/live"), origin="http://other.test")
@@ -52,21 +48,21 @@ def test_it_prints_two_addresses_and_keeps_their_tokens_private(serve, client):
     assert (served.gm, served.players) == addresses
 
 
-def test_only_the_gms_token_opens_the_gms_routes(serve, client):
+def test_only_the_gms_token_opens_the_gms_routes(serve):
     served = serve(GAME)
     bare = served.gm.partition("?")[0]
     for like in (bare, f"{bare}?token=", f"{bare}?token=é", served.gm[:-1], served.players):
         for path in ("/", "/invitation", "/invitation.svg"):
-            assert client.get(served.address(path, like)).status_code == 403
+            assert served.client.get(served.address(path, like)).status_code == 403
         for action in ACTIONS:
-            assert client.post(served.address(f"/api/{action}", like), json={}).status_code == 403
+            assert served.client.post(served.address(f"/api/{action}", like), json={}).status_code == 403
         with pytest.raises(InvalidStatus):
             live(served.address("/live", like))
-    assert client.get(served.address("/players", bare)).status_code == 403
-    assert client.post(served.players, json={}).status_code == 405
-    assert client.post(served.address("/players/api/call", served.players), json={}).status_code == 404
-    assert client.get(f"{bare}static/%2e%2e/access.py").status_code == 404
-    assert not client.cookies
+    assert served.client.get(served.address("/players", bare)).status_code == 403
+    assert served.client.post(served.players, json={}).status_code == 405
+    assert served.client.post(served.address("/players/api/call", served.players), json={}).status_code == 404
+    assert served.client.get(f"{bare}static/%2e%2e/access.py").status_code == 404
+    assert not served.client.cookies
 
 
 def test_the_players_line_carries_nothing_back(serve):
@@ -78,7 +74,7 @@ def test_the_players_line_carries_nothing_back(serve):
             list(iter(line.recv, None))
 
 
-def test_a_foreign_host_or_origin_is_refused(serve, client):
+def test_a_foreign_host_or_origin_is_refused(serve):
     served = serve(GAME)
     note = {"tool": "add_note", "args": {"text": "planted"}}
     for headers in (
@@ -89,22 +85,22 @@ def test_a_foreign_host_or_origin_is_refused(serve, client):
         {"Origin": "null"},
         {"Origin": f"http://127.0.0.1:{served.port + 1}"},
     ):
-        assert client.get(served.gm, headers=headers).status_code == 403
-        assert client.post(served.address("/api/call"), json=note, headers=headers).status_code == 403
-    page = client.get(served.gm, headers={"Host": f"localhost:{served.port}"})
+        assert served.client.get(served.gm, headers=headers).status_code == 403
+        assert served.client.post(served.address("/api/call"), json=note, headers=headers).status_code == 403
+    page = served.client.get(served.gm, headers={"Host": f"localhost:{served.port}"})
     assert picture_in(page.text)["feed"] == []
     assert "default-src 'none'" in page.headers["content-security-policy"]
     assert "unsafe" not in page.headers["content-security-policy"]
     assert page.headers["referrer-policy"] == "no-referrer"
 
 
-def test_a_bad_request_gets_one_sentence_and_the_server_goes_on(serve, client):
+def test_a_bad_request_gets_one_sentence_and_the_server_goes_on(serve):
     served = serve(GAME)
     say = served.address("/api/say")
-    assert client.post(say, content=b" " * (MAX_BODY_BYTES + 1)).status_code == 413
-    assert client.post(say, content=iter([b" " * MAX_BODY_BYTES] * 2)).status_code == 413
+    assert served.client.post(say, content=b" " * (MAX_BODY_BYTES + 1)).status_code == 413
+    assert served.client.post(say, content=iter([b" " * MAX_BODY_BYTES] * 2)).status_code == 413
     for body in (b"", b"[]", b"\xff", b"[" * 5000, b'{"text": 3}', b'{"text": "\\ud800"}', b'{"text": "", "room": 1}'):
-        response = client.post(say, content=body)
+        response = served.client.post(say, content=body)
         assert (response.status_code, response.json()["error"].count("\n")) == (400, 0), body
     assert "smaller parts" in served.ask("say", text="a" * 10_001)["error"]
     assert "no such action" in served.ask("nothing")["error"]
@@ -130,6 +126,15 @@ def test_a_campaigns_name_cannot_choose_its_folder(tmp_path):
     assert campaign["open"]
     assert "/" not in campaign["name"] + campaign["handle"]
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_the_room_gets_a_qr_code_of_the_players_view_on_stderr(capsys, shared):
+    announce({Role.GM: "for-the-gm", Role.PLAYERS: "for-the-players"}, shared=shared)
+    code, printed = io.StringIO(), capsys.readouterr()
+    segno.make("for-the-players").terminal(code, compact=True)
+    assert printed.out == "for-the-gm\nfor-the-players\n"
+    assert (code.getvalue() in printed.err) == shared
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import { closeDialog, field, openDialog, submit } from "./dialog.js";
 import { fromText, toText } from "./text.js";
 import { openTool } from "./tools.js";
 
+const SHORT_TEXT = 18;
+
 export async function openValues(character) {
   const { values } = await ask("values", { character });
   const save = (field, value) => insist("call", { tool: "set_value", args: { character, field, value } });
@@ -32,14 +34,14 @@ function editor(values, save, remarks = {}) {
     }
     closeDialog();
   }
-  const numbersFirst = Object.entries(values).sort(([, a], [, b]) => rank(a) - rank(b));
+  const numbersFirst = Object.entries(values).sort((a, b) => rank(a) - rank(b));
   const fields = numbersFirst.map(([path, value]) =>
     field(inWords(path), control(`value-${path}`, value), remarks[path]),
   );
   return h("form", { onsubmit: handler(saveChanges) }, h("div.fields", fields), submit("Save changes"));
 }
 
-const rank = (value) => ({ number: 0, boolean: 2 })[typeof value] ?? 1;
+const rank = ([path, value]) => ({ number: path.includes(".") ? 1 : 0, boolean: 3 })[typeof value] ?? 2;
 
 function control(id, value) {
   if (typeof value === "boolean") return h("input", { id, type: "checkbox", checked: value });
@@ -47,6 +49,7 @@ function control(id, value) {
     id,
     type: typeof value === "number" ? "number" : "text",
     value: toText(value),
+    "data-long": toText(value).length > SHORT_TEXT,
     autocomplete: "off",
   });
 }

@@ -8,25 +8,28 @@ import { openValues } from "../dialogs/values.js";
 import { h } from "../dom.js";
 import { showLatest } from "../feed.js";
 import { isGm, picture } from "../live.js";
+import { panel } from "../panel.js";
 import { button, capital, facts, gameTime, list, percent, section, signed, small } from "../parts.js";
 
 const FILES_SHOWN = 30;
 
-export const feedTitle = "The story";
-export const placeholder = "What do you do?";
+const feedTitle = "The story";
+const placeholder = "What do you do?";
 
-export function board() {
+function board() {
   const { characters, mission, scene_idea, clocks, dossier } = picture.table;
   const livingFirst = [...characters].sort((a, b) => a.dead - b.dead);
   const cast = characters.length ? livingFirst.map(operative) : h("p.quiet", "No one on file.");
   return [
     h(
       "div.column.personnel",
+      { tabindex: !isGm && 0 },
       section("cast", "Operative", cast, isGm && newCharacterButton()),
       (isGm || clocks.length > 0) && clockFaces(clocks),
     ),
     h(
       "div.column.casework",
+      { tabindex: !isGm && 0 },
       brief(mission),
       scene_idea && section("idea", "This scene", h("p", scene_idea)),
       files(dossier),
@@ -34,7 +37,7 @@ export function board() {
   ];
 }
 
-export function verdict({ success, critical }) {
+function verdict({ success, critical }) {
   if (success === undefined) return null;
   const plain = success ? "Success" : "Failure";
   const mixed = critical === "failure" && success;
@@ -42,7 +45,7 @@ export function verdict({ success, critical }) {
   return { text, tone: mixed ? "warn" : success ? "good" : "bad" };
 }
 
-export function sheet(character) {
+function sheet(character) {
   const { name, odds, skills } = character;
   const ranked = Object.keys(odds).sort((a, b) => odds[b].bonus - odds[a].bonus);
   const row = (skill) => {
@@ -109,11 +112,11 @@ function experience({ level, xp, next_level_xp, level_due }) {
 function pyramid({ name, skills, odds }) {
   const ranks = [...new Set(Object.values(skills))].sort((a, b) => b - a);
   const brick = (skill) => {
-    const face = [h("span", skill), h("small", percent(odds[skill].chance))];
+    const face = [h("span", skill), " ", h("small", percent(odds[skill].chance))];
     if (!isGm) return h("span.brick", face);
     return button(face, () => call("roll_skill", { character: name, skill }).then(showLatest), {
       class: "brick",
-      "aria-label": `Roll ${skill}`,
+      "aria-label": `Roll ${skill} ${percent(odds[skill].chance)}`,
       title: `Roll ${skill}`,
     });
   };
@@ -254,3 +257,5 @@ function files(dossier) {
     ],
   );
 }
+
+Object.assign(panel, { feedTitle, placeholder, board, verdict, sheet });

@@ -7,6 +7,7 @@ import { openTool } from "../dialogs/tools.js";
 import { h } from "../dom.js";
 import { isGm, picture } from "../live.js";
 import { npcs } from "../npcs.js";
+import { panel } from "../panel.js";
 import { button, capital, facts, gauge, inWords, list, percent, section, signed, small, tag, tags } from "../parts.js";
 import { countdown, secondsLeft } from "../timer.js";
 
@@ -33,12 +34,13 @@ const FLAVOUR = [
 ];
 const THREATS_SHOWN = 12;
 
-export const verdict = ({ outcome }) => VERDICTS[outcome];
+const verdict = ({ outcome }) => VERDICTS[outcome];
 
-export function board() {
+function board() {
   const { characters } = picture.table;
   return h(
     "div.column",
+    { tabindex: !isGm && 0 },
     roundTrack(picture.table),
     section(
       "squad",
@@ -50,11 +52,11 @@ export function board() {
   );
 }
 
-export function rolls({ basic_moves, moves, stats }) {
+function rolls({ basic_moves, moves, stats }) {
   return [...[...basic_moves, ...moves].map((move) => ({ move })), ...Object.keys(stats).map((stat) => ({ stat }))];
 }
 
-export function sheet(character, odds) {
+function sheet(character, odds) {
   const { name, basic_moves, moves, weapons, tools, addons, inventory } = character;
   const narrowed = { move: [...basic_moves, ...moves], weapon: [...weapons, ...tools] };
   const row = ({ move, stat, bonus, strong, weak, miss }) => {
@@ -98,7 +100,7 @@ function roundTrack({ round, phase, phases, deadline, contemplation_s, poor_visi
     "div.buttons",
     button("Next phase", () => call("next_phase"), { class: "small primary" }),
     small("Next round", () => call("next_round")),
-    !secondsLeft() && small("Contemplate", () => call("start_contemplation"), "Start Contemplation"),
+    !secondsLeft() && small("Contemplate", () => call("start_contemplation")),
   );
   return h(
     "section.round",
@@ -129,7 +131,7 @@ function unit(character) {
     small("Sheet", () => openSheet(name), `Sheet of ${name}`),
     act("Harm", "apply_harm"),
     act("Heal", "heal"),
-    button(lit ? "◉ In the spotlight" : "Spotlight", () => call("set_spotlight", { character: name }), {
+    button(lit ? "◉ Spotlight" : "Spotlight", () => call("set_spotlight", { character: name }), {
       class: "spotlight small",
       "aria-label": `Spotlight ${name}`,
       "aria-pressed": lit,
@@ -234,3 +236,5 @@ function npcDetails({
     isGm && small("Harm", () => openTool("apply_harm", { character: name }), `Harm ${name}`),
   ];
 }
+
+Object.assign(panel, { verdict, board, rolls, sheet });

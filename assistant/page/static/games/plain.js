@@ -1,4 +1,4 @@
-// The panel of a game that has none. A game's own module replaces whichever of these exports it defines.
+// The panel of a game that has none, and the defaults for one that has.
 
 import { newCharacterButton } from "../dialogs/builder.js";
 import { openSheet } from "../dialogs/sheet.js";
@@ -6,14 +6,15 @@ import { toText } from "../dialogs/text.js";
 import { h } from "../dom.js";
 import { isGm, picture } from "../live.js";
 import { npcs } from "../npcs.js";
+import { panel } from "../panel.js";
 import { button, facts, inWords, list, section } from "../parts.js";
 import { countdown, secondsLeft } from "../timer.js";
 
-export const feedTitle = "Feed";
-export const placeholder = "Say what happens";
+const feedTitle = "Feed";
+const placeholder = "Say what happens";
 
 /** The columns beside the feed, for the GM and for the players. */
-export function board() {
+function board() {
   const cards = picture.table.characters.map(card);
   return h(
     "div.column",
@@ -28,15 +29,15 @@ export function board() {
 }
 
 /** The arguments of `get_odds` for each roll on a character's sheet. */
-export const rolls = () => [];
+const rolls = () => [];
 
 /** The body of the full sheet. Its second argument holds the results for `rolls`. */
-export function sheet({ name, ...values }) {
+function sheet({ name, ...values }) {
   return facts(Object.fromEntries(Object.entries(values).map(([field, value]) => [inWords(field), toText(value)])));
 }
 
 /** The {text, tone} to stamp beside a roll's dice, from its result. */
-export const verdict = () => null;
+const verdict = () => null;
 
 function card(character) {
   const { name } = character;
@@ -45,3 +46,5 @@ function card(character) {
     : sheet(character);
   return h("li.card", { "data-key": name }, h("h3", name), details);
 }
+
+Object.assign(panel, { feedTitle, placeholder, board, rolls, sheet, verdict });

@@ -9,6 +9,7 @@ from pydantic import StringConstraints as Trimmed
 from pydantic_core import CoreSchema, core_schema
 
 from tablehand.rules import names
+from tablehand.rules.errors import Refusal
 
 MAX_NAME_LENGTH = 100
 MAX_TEXT_LENGTH = 10_000
@@ -38,6 +39,9 @@ class Slot:
         if self.open:
             found = names.exact(said, known)
             return found[0] if len(found) == 1 else said
+        if self.kind == "character" and not names.exact(said, known):
+            for npc in names.exact(said, info.context.spellings("person")):
+                raise Refusal("npc", f"{npc} is an NPC, and this is for a player character: name one of those.")
         label = "character or NPC" if self.kind == "person" else self.kind
         return names.resolve(said, known, label, info.field_name or self.kind)
 

@@ -151,3 +151,8 @@ def test_a_difference_leads_both_ways(old, new):
     assert document == {"x": new}
     apply(document, inverse(changes))
     assert document == {"x": old}
+
+
+def test_an_npcs_whole_name_is_not_taken_for_part_of_a_characters(race):
+    race.do("add_npc", name="Holly")
+    assert race.refused("sail", character="Holly").code == "npc"

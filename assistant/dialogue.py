@@ -1,7 +1,7 @@
 """The one memory of the conversation, shared by the listener, the agent and the page."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tablehand.assistant.messages import Answer, Utterance
@@ -10,7 +10,10 @@ from tablehand.tools.calls import Call, Question, Record
 
 PENDING_LIFE_S = 300
 OVERHEARD_YES_S = 8
+FRESH_S = 45
+FRESH_TURNS = 3
 EXCHANGES_KEPT = 8
+RUN_ON_CHARACTERS = 200
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Dialogue:
     turn: int = 0  # counts everything heard or called, ignored talk included
     pending: Pending | None = None
     exchanges: deque[Exchange] = field(default_factory=lambda: deque(maxlen=EXCHANGES_KEPT))  # no ignored talk
+    last_heard: Utterance | None = None  # even if ignored, but only until the next: that may be the rest of it
     last_step: tuple[Record, ...] = ()  # in order: `Call.amends` is an index into this
     last_step_at: float = 0
     last_step_turn: int = 0
@@ -50,8 +54,22 @@ class Dialogue:
             return False
         return not utterance.overheard or (pending.turn == self.turn and now - pending.at <= OVERHEARD_YES_S)
 
+    def is_fresh(self, then: Pending | Exchange, now: float) -> bool:
+        """Whether people who are talking among themselves would still have it in mind."""
+        return self.turn - then.turn < FRESH_TURNS and now - then.at <= FRESH_S
+
+    def run_on(self, utterance: Utterance) -> Utterance | None:
+        """This utterance and the last as one, if it may be the rest of that."""
+        earlier = self.last_heard
+        if not (utterance.continues and earlier and earlier.text and earlier.speaker == utterance.speaker):
+            return None
+        text = f"{earlier.text[-RUN_ON_CHARACTERS:].rstrip('.… ')}, {utterance.text}"
+        overheard, doubtful = earlier.overheard and utterance.overheard, earlier.doubtful | utterance.doubtful
+        return replace(utterance, text=text, overheard=overheard, doubtful=doubtful, continues=False)
+
     def remember(self, utterance: Utterance, answer: Answer, now: float, *, settled: bool) -> None:
         self.turn += 1
+        self.last_heard = self.run_on(utterance) or utterance
         if answer.calls or answer.reply:
             self.exchanges.append(Exchange(utterance, answer, now, self.turn))
         stepped = [record for record in answer.calls if record.step is not None]

@@ -1,0 +1,206 @@
+"""Answers to what is pending: a yes or no, "do it anyway", a missing detail, picks, the faces of real dice."""
+
+from dataclasses import replace
+from typing import Any
+
+from tablehand.assistant.dialogue import Pending
+from tablehand.assistant.listener import labels, picks, verdicts
+from tablehand.assistant.listener.drafts import SUBJECT, Draft
+from tablehand.assistant.listener.filling import DICE, DICE_TOTAL, free_text, known_names, number_value, take_dice
+from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.people import named_in
+from tablehand.assistant.listener.revising import revised, revision
+from tablehand.assistant.listener.slots import Style, candidates, kind_of, style_of
+from tablehand.assistant.listener.tokens import HOURS, NUMBER, PERSON, Tokens, has_any
+from tablehand.assistant.messages import Reading
+from tablehand.tools.calls import Call, Question
+from tablehand.tools.registry import Argument
+
+MAX_SPARE_WORDS = 6
+MAX_SPARE_WORDS_OVERHEARD = 2
+YES_OR_NO = ("yes", "no")
+
+
+def answer(hearing: Hearing, act: str, command: Draft | None) -> Reading | None:
+    """`command` is what the words would be on their own, if that is sure and complete."""
+    pending = hearing.dialogue.waiting(hearing.now)
+    if pending and (not hearing.utterance.overheard or hearing.dialogue.is_fresh(pending, hearing.now)):
+        if pending.question:
+            found = _to_question(hearing, pending.question, act, command)
+        else:
+            found = _to_proposal(hearing, pending, act, command)
+        if found:
+            return found
+    return None if command else _to_open_picks(hearing)
+
+
+def _to_proposal(hearing: Hearing, pending: Pending, act: str, command: Draft | None) -> Reading | None:
+    if act == labels.OVERRULE or (act == labels.YES and not command and _may_confirm(hearing, pending)):
+        changed = _changed(hearing, pending.calls) if any(token.is_mention for token in hearing.tokens) else None
+        return changed or Reading(pending.calls, answers_pending=True)
+    if pending.kind == "proposal" and not command and (act != labels.FRESH or is_short(hearing)):
+        if changed := _changed(hearing, pending.calls):
+            return changed
+    return Reading(declined=True) if act == labels.NO and not _is_other_business(command) else None
+
+
+def _is_other_business(command: Draft | None) -> bool:
+    """With something pending, "scratch that" turns it down, and does not undo the step before."""
+    return command is not None and command.tool.name != "undo"
+
+
+def _may_confirm(hearing: Hearing, pending: Pending) -> bool:
+    is_theirs = not hearing.utterance.overheard or pending.kind == "proposal"
+    return is_theirs and hearing.dialogue.takes_yes(hearing.utterance, hearing.now) and is_short(hearing)
+
+
+def _changed(hearing: Hearing, calls: tuple[Call, ...]) -> Reading | None:
+    """ "No, Athletics" or "yes, but make it hard"."""
+    if len(calls) != 1 or not (draft := revision(hearing, calls[0])).args:
+        return None
+    if hearing.utterance.overheard and not hearing.dialogue.takes_yes(hearing.utterance, hearing.now):
+        return None
+    changed = tuple(Call(calls[0].tool, args) for args in revised(calls[0], draft, fresh_roll=False))
+    return verdicts.checked(hearing, [draft], Reading(changed, answers_pending=True))
+
+
+def _to_question(hearing: Hearing, question: Question, act: str, command: Draft | None) -> Reading | None:
+    call, tool = question.call, hearing.knows.game.tool(question.call.tool)
+    if question.choices == YES_OR_NO:
+        return _to_yes_or_no(hearing, question, act, command)
+    argument = tool.arguments.get(question.argument)
+    if argument is None:
+        return None
+    style = style_of(argument, hearing.knows.wording)
+    if act == labels.NO and not _is_other_business(command) and not any(t.is_mention for t in hearing.tokens):
+        return Reading(declined=True)
+    if (
+        command
+        and (command.tool is not tool or not _agrees(command, call))
+        and not _is_only(hearing, command, argument)
+    ):
+        return None
+    if not (command or is_short(hearing) or (style is Style.TEXT and not hearing.utterance.overheard)):
+        return None
+    draft = Draft(tool, 1, hearing.tokens)
+    if act == labels.YES and len(question.choices) == 1:
+        draft.take(argument.name, question.choices[0])
+    else:
+        _take_answer(hearing, draft, question, argument, style)
+    if not draft.args and not draft.doubt:
+        return None
+    extras = revision(hearing, call) if style is not Style.TEXT else draft
+    unused = {n: v for n, v in extras.args.items() if not any(t in draft.used for t in extras.evidence[n])}
+    draft.args = unused | dict(call.args) | draft.args
+    subjects = draft.args.pop(SUBJECT, extras.subjects)
+    draft.subjects = [subjects] if isinstance(subjects, str) else list(subjects)
+    reading = verdicts.settled(hearing, [draft])
+    calls = tuple(replace(each, amends=call.amends) for each in reading.calls)
+    return replace(reading, calls=calls, answers_pending=bool(calls))
+
+
+def _to_yes_or_no(hearing: Hearing, question: Question, act: str, command: Draft | None) -> Reading | None:
+    if command or not is_short(hearing):
+        return None
+    denies = act == labels.NO or has_any(hearing.tokens, hearing.words_of("negation"))
+    affirms = act == labels.YES or sum(token.kind == NUMBER for token in hearing.tokens) > 1
+    if not (denies or affirms) or not hearing.dialogue.takes_yes(hearing.utterance, hearing.now):
+        return None
+    return Reading((question.call.with_args(**{question.argument: not denies}),), answers_pending=True)
+
+
+def _agrees(command: Draft, call: Call) -> bool:
+    said = command.args | ({SUBJECT: command.subjects[0]} if SUBJECT in command.evidence else {})
+    return all(call.args.get(name, value) == value for name, value in said.items())
+
+
+def _is_only(hearing: Hearing, command: Draft, argument: Argument) -> bool:
+    """ "Eight hours" could be a command to pass them, but not when someone has just asked how long."""
+    return set(command.evidence) == {argument.name} and is_short(hearing)
+
+
+def _take_answer(hearing: Hearing, draft: Draft, question: Question, argument: Argument, style: Style | None) -> None:
+    tokens = hearing.tokens
+    numbers = [token for token in tokens if NUMBER in token.senses]
+    if argument.name in (DICE, DICE_TOTAL):
+        if numbers:
+            take_dice(
+                hearing, draft, [token for token in numbers if not _is_signed(tokens, tokens.index(token))] or numbers
+            )
+    elif style is Style.NUMBER and question.choices:
+        if found := picks.picked(hearing, tokens, question.choices):
+            draft.take(argument.name, found if argument.many else found[0], *numbers)
+    elif (value := _value(hearing, argument, style, question.choices)) is not None:
+        draft.take(argument.name, value, *(token for token in tokens if _is_of(token.senses, argument, style)))
+
+
+def _is_of(senses: Any, argument: Argument, style: Style | None) -> bool:
+    return (
+        kind_of(argument) in senses
+        or (PERSON if style is Style.PEOPLE else NUMBER) in senses
+        and style is not Style.TERM
+    )
+
+
+def _is_signed(tokens: Tokens, index: int) -> bool:
+    return index > 0 and tokens[index - 1].text in ("plus", "minus")
+
+
+def _value(hearing: Hearing, argument: Argument, style: Style | None, choices: tuple[str, ...]) -> Any:
+    tokens = hearing.tokens
+    if style is Style.PEOPLE:
+        named = named_in(hearing, tokens) or _from_choices(hearing, choices)
+        return (named if argument.name == SUBJECT else named[0]) if named else None
+    places = candidates(tokens, argument, style) if style in (Style.NUMBER, Style.TERM) else []
+    if places and style is Style.NUMBER:
+        return number_value(hearing, argument, tokens, places[-1])
+    if places:
+        return tokens[places[-1]].senses[kind_of(argument)][0]
+    if argument.name == HOURS:
+        return next((token.value for token in tokens if token.kind == NUMBER), None)
+    known = known_names(hearing, argument.slot, tokens) if argument.slot else []
+    if found := known or _from_choices(hearing, choices):
+        return found[0]
+    words = [
+        index for index, token in enumerate(tokens) if token.is_word and token.text not in hearing.words_of("preamble")
+    ]
+    is_free = style is Style.TEXT and not choices and words
+    return free_text(hearing, argument, tokens[words[0] : words[-1] + 1]) if is_free else None
+
+
+def _from_choices(hearing: Hearing, choices: tuple[str, ...]) -> list[str]:
+    """ "Two" is the choice with a 2 in its name, and only otherwise the second."""
+    digits = {token.text for token in hearing.tokens if token.kind == NUMBER}
+    numbered = [choice for choice in choices if digits & set(choice.split())]
+    found = numbered or [choices[number - 1] for number in picks.picked(hearing, hearing.tokens, choices)]
+    return found if len(found) == 1 else []
+
+
+def _to_open_picks(hearing: Hearing) -> Reading | None:
+    """A bare "one and three" or "extra harm" straight after the roll that offered them."""
+    exchanges = hearing.dialogue.exchanges
+    if not (exchanges and hearing.dialogue.is_fresh(exchanges[-1], hearing.now) and is_short(hearing, 2)):
+        return None
+    for question in picks.open_picks(hearing, hearing.last_subjects):
+        found = picks.picked(hearing, hearing.tokens, question.choices)
+        described = picks.described(hearing, hearing.tokens, question.choices)
+        if len(set(found)) == len(found) == question.picks and (described or not _sounds_like_dice(hearing)):
+            many = hearing.knows.game.tool(question.call.tool).arguments[question.argument].many
+            call = question.call.with_args(**{question.argument: found if many else found[0]})
+            return (
+                Reading(proposed=(call,))
+                if hearing.utterance.overheard and not described and len(found) == 1
+                else Reading((call,))
+            )
+    return None
+
+
+def _sounds_like_dice(hearing: Hearing) -> bool:
+    return has_any(hearing.tokens, hearing.words_of("thrown") | hearing.words_of("unit"))
+
+
+def is_short(hearing: Hearing, leeway: int = 0) -> bool:
+    """Hardly more than a value."""
+    plain = hearing.words_of("function") | hearing.words_of("unit") | hearing.words_of("in_answer")
+    spare = [token for token in hearing.tokens if token.is_word and not token.is_mention and token.text not in plain]
+    return len(spare) <= leeway + (MAX_SPARE_WORDS_OVERHEARD if hearing.utterance.overheard else MAX_SPARE_WORDS)

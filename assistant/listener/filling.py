@@ -1,0 +1,172 @@
+"""A clause and its tool, to the arguments that its words fix."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tablehand.assistant.listener import labels, picks, vocabulary
+from tablehand.assistant.listener.drafts import Doubt, Draft
+from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.lexicon import Lexicon
+from tablehand.assistant.listener.people import fill_people
+from tablehand.assistant.listener.roles import Roles
+from tablehand.assistant.listener.slots import Style, kind_of, spoken_arguments
+from tablehand.assistant.listener.tokens import HOURS, NUMBER, ORDINAL, PERSON, Token, Tokens, has_any, text_at
+from tablehand.rules import names
+from tablehand.tools.registry import Argument
+
+DICE, DICE_TOTAL = "dice", "dice_total"
+DIE_SIDES = 6
+WEAKEST_REQUIRED = -3.5
+WEAKEST_EVERYDAY_TERM = -0.5
+WEAKEST_TEXT = -0.3
+RULES_QUESTION = "lookup_rule"
+
+
+def fill(hearing: Hearing, label: str, chance: float, tokens: Tokens) -> Draft:
+    tool = hearing.knows.game.tools[label.split()[0]]
+    draft = Draft(tool, chance, tokens, dict(labels.fixed_arguments(label)))
+    if tool.name == RULES_QUESTION:
+        return _rules_question(hearing, draft)
+    roles, arguments = Roles(hearing, tool, tokens), spoken_arguments(tool, hearing.knows.wording)
+    fill_people(hearing, draft, roles, arguments[Style.PEOPLE])
+    for argument in arguments[Style.TERM]:
+        _fill_term(draft, roles, argument)
+    _fill_numbers(hearing, draft, roles, arguments[Style.NUMBER])
+    spare = [token for token in tokens if token.kind == NUMBER and token not in draft.used]
+    if HOURS in draft.missing and len(spare) == 1 and text_at(tokens, tokens.index(spare[0]) - 1) in ("for", "another"):
+        draft.take(HOURS, spare[0].value, *spare)
+    for argument in arguments[Style.TEXT]:
+        _fill_text(hearing, draft, roles, argument)
+    picks.fill_picks(hearing, draft)
+    for said, implied in hearing.knows.wording.tool(tool.name).implies.items():
+        if said in draft.args:
+            draft.args = implied | draft.args
+    return draft
+
+
+def number_value(hearing: Hearing, argument: Argument, tokens: Tokens, index: int) -> Any:
+    token, kind = tokens[index], kind_of(argument)
+    if kind in token.senses:
+        word = token.senses[kind][0]
+        scale = hearing.knows.wording.scales.get(argument.name)
+        return getattr(hearing.state.settings, scale.setting)[word] if scale else int(word)
+    value = int(token.senses[ORDINAL][0]) if ORDINAL in token.senses else token.senses[NUMBER][0]
+    if argument.item.get("minimum", 0) >= 0 and argument.item.get("type") or text_at(tokens, index - 1) == "plus":
+        return value
+    near = tokens[max(index - 3, 0) : index + 3] if argument.item.get("type") else tokens[index - 1 : index]
+    return -value if has_any(near, hearing.words_of("lessening")) else value
+
+
+def take_dice(hearing: Hearing, draft: Draft, said: Sequence[Token]) -> None:
+    """Faces if they can be, else one total. Anything else is asked about, as digital dice would ignore the real ones."""
+    faces, count = [token.senses[NUMBER][0] for token in said], hearing.knows.wording.dice
+    takes_total = DICE_TOTAL in draft.tool.arguments
+    if takes_total and len(faces) == count + 1 and sum(faces[:-1]) == faces[-1]:
+        faces = faces[:-1]
+    if not takes_total or (len(faces) == count and max(faces) <= DIE_SIDES):
+        draft.take(DICE, faces, *said)
+    elif len(faces) == 1 and count <= faces[0] <= count * DIE_SIDES:
+        draft.take(DICE_TOTAL, faces[0], *said)
+    else:
+        draft.doubt = draft.doubt or Doubt(DICE, "")
+
+
+def known_names(hearing: Hearing, kind: str, tokens: Tokens) -> list[str]:
+    """The clocks, injuries, traits or the like of this campaign that these words name in full."""
+    words = [word for word in hearing.words if tokens[0].start <= word.start < tokens[-1].end]
+    said = names.fold(hearing.said(tokens[0], tokens[-1]))
+    possible = [pair for pair in hearing.state.spellings(kind) if names.fold(pair[0])[:2] in said]
+    lexicon = Lexicon(vocabulary.whole_names(possible, kind, hearing.knows.reader))
+    return list(dict.fromkeys(match.entries[0].value for match in lexicon.exact(words)))
+
+
+def free_text(hearing: Hearing, argument: Argument, run: Tokens) -> str:
+    """The speaker's own words. A name drops its "a" or "my"; a note keeps everything."""
+    is_name = argument.name not in hearing.words_of("prose_argument")
+    edges = hearing.words_of("article") | {"and", "called", "named"} if is_name else frozenset()
+    while len(run) > 1 and (not run[0].is_word or (run[0].text in edges and not run[0].capital)):
+        run = run[1:]
+    return hearing.said(run[0], run[-1])
+
+
+def _rules_question(hearing: Hearing, draft: Draft) -> Draft:
+    draft.args["question"] = hearing.utterance.text.strip(" ,:")
+    if "character" in draft.tool.arguments and (asker := hearing.speaker):
+        draft.subjects = [asker]
+    return draft
+
+
+def _fill_term(draft: Draft, roles: Roles, argument: Argument) -> None:
+    kind, tokens = kind_of(argument), draft.tokens
+    weakest = WEAKEST_REQUIRED if argument.required else WEAKEST_EVERYDAY_TERM
+    for score, index in sorted(
+        roles.ranked(argument, Style.TERM), key=lambda pair: 2 * tokens[pair[1]].everyday - pair[0]
+    ):
+        token = tokens[index]
+        if argument.name not in draft.args and token not in draft.used and (score > weakest or not token.everyday):
+            value = token.senses[kind][0]
+            draft.take(argument.name, labels.typed(value) if isinstance(value, str) else value, token)
+
+
+def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Sequence[Argument]) -> None:
+    tokens = draft.tokens
+    offers = [(score, index, a) for a in arguments for score, index in roles.ranked(a, Style.NUMBER)]
+    chosen: dict[str, list[int]] = {}
+    taken = {index for index, token in enumerate(tokens) if token in draft.used}
+    # A number says more than a word for one does: "cover two" is 2.
+    for score, index, argument in sorted(offers, key=lambda offer: (NUMBER not in tokens[offer[1]].senses, -offer[0])):
+        is_plain_term = kind_of(argument) == tokens[index].kind and not tokens[index].everyday
+        weakest = WEAKEST_REQUIRED if argument.required else WEAKEST_EVERYDAY_TERM
+        if index not in taken and (argument.many or argument.name not in chosen) and (score > weakest or is_plain_term):
+            chosen.setdefault(argument.name, []).append(index)
+            taken.add(index)
+    thrown = sorted(chosen.pop(DICE, []) or chosen.get(DICE_TOTAL, []))
+    chosen.pop(DICE_TOTAL, None)
+    for name, places in chosen.items():
+        values = [number_value(hearing, draft.tool.arguments[name], tokens, index) for index in sorted(places)]
+        if any(values) or draft.tool.arguments[name].required or name not in hearing.knows.wording.terms:
+            draft.take(name, values if draft.tool.arguments[name].many else values[0], *(tokens[i] for i in places))
+    if DICE_TOTAL in draft.tool.arguments:
+        thrown = _all_faces(hearing, draft, thrown)
+    if thrown and DICE in draft.tool.arguments:
+        take_dice(hearing, draft, [tokens[index] for index in thrown])
+
+
+def _all_faces(hearing: Hearing, draft: Draft, thrown: list[int]) -> list[int]:
+    """Just as many small numbers side by side as there are dice are the dice, whatever the model made of each."""
+    tokens, count = draft.tokens, hearing.knows.wording.dice
+    spare = [
+        index
+        for index, token in enumerate(tokens)
+        if token.kind == NUMBER and 1 <= token.value <= DIE_SIDES and token not in draft.used
+    ]
+    return spare if len(spare) == count and spare[-1] - spare[0] <= 4 * (count - 1) else thrown
+
+
+def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument) -> None:
+    tokens = draft.tokens
+    known = known_names(hearing, argument.slot, tokens) if argument.slot else []
+    if argument.many:
+        if known:
+            draft.take(argument.name, known)
+        return
+    is_prose = argument.name in hearing.words_of("prose_argument")
+    claimed = [t for name, used in draft.evidence.items() for t in used if not is_prose or name in ("name", "odds")]
+    span = roles.span(argument.name, {index for index, token in enumerate(tokens) if token in claimed})
+    fresh = [name for name in known if name not in draft.args.values()]
+    if span and span[0] > (WEAKEST_REQUIRED if argument.required and not fresh else WEAKEST_TEXT):
+        run = tokens[span[1] : span[2] + 1]
+        if argument.slot and not argument.item.get("open") and fresh:
+            draft.take(argument.name, fresh[0], *run)
+        elif not _is_placeholder(hearing, run):
+            within = (
+                [name for name in known_names(hearing, argument.slot, run) if name in fresh] if argument.slot else []
+            )
+            draft.take(argument.name, within[0] if within else free_text(hearing, argument, run), *run)
+    elif fresh and (argument.required or not argument.item.get("open") or argument.slot != argument.name != "name"):
+        draft.take(argument.name, fresh[0])
+
+
+def _is_placeholder(hearing: Hearing, run: Tokens) -> bool:
+    empty = hearing.words_of("function") | hearing.words_of("placeholder")
+    return all(token.text in empty and token.kind != PERSON and not token.capital for token in run if token.is_word)

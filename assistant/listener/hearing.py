@@ -1,0 +1,101 @@
+"""One utterance, with all that it is read against: the table, the conversation and the models."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from tablehand.assistant.dialogue import Dialogue
+from tablehand.assistant.embedding import Embedder
+from tablehand.assistant.listener.drafts import SUBJECT
+from tablehand.assistant.listener.features import Features, sentence
+from tablehand.assistant.listener.models import Chances, Classifier, Floats, Models
+from tablehand.assistant.listener.tokens import Token, Tokens
+from tablehand.assistant.listener.wording import Wording
+from tablehand.assistant.listener.words import WordReader
+from tablehand.assistant.messages import Utterance
+from tablehand.rules import names
+from tablehand.rules.table import TableState
+from tablehand.tools.calls import Call
+from tablehand.tools.game import Game
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What stays the same from one utterance to the next."""
+
+    game: Game[Any]
+    wording: Wording
+    models: Models
+    reader: WordReader
+    features: Features
+    embedder: Embedder | None
+    has_model: bool
+
+
+@dataclass
+class Hearing:
+    knows: Knowledge
+    state: TableState[Any, Any]
+    spotlight: str | None
+    dialogue: Dialogue
+    now: float
+    utterance: Utterance
+    words: Tokens
+    tokens: Tokens  # the words with their mentions found
+    _shown: dict[tuple[int, int], set[str]] = field(default_factory=dict, init=False)
+    _embedded: dict[str, Floats] = field(default_factory=dict, init=False)
+
+    def words_of(self, name: str) -> frozenset[str]:
+        return self.knows.wording.classes.get(name, frozenset())
+
+    def chances(self, classifier: Classifier, tokens: Tokens, *, quick: bool = False) -> Chances:
+        """`quick` goes by the words alone, for sifting many candidates."""
+        key = (tokens[0].start, len(tokens))
+        if key not in self._shown:
+            self._shown[key] = self.knows.features.of_clause(tokens)
+        return classifier.chances(self._shown[key], None if quick else self._embedding(tokens))
+
+    def said(self, first: Token, last: Token) -> str:
+        return self.utterance.text[first.start : last.end]
+
+    @cached_property
+    def party(self) -> list[str]:
+        return [character.name for character in self.state.characters]
+
+    @cached_property
+    def speaker(self) -> str | None:
+        """The character whose player is speaking. The GM has none."""
+        known, said = self.state.spellings("character"), self.utterance.speaker
+        found = (names.exact(said, known) or names.partial(said, known)) if said else []
+        return found[0] if len(found) == 1 else None
+
+    @property
+    def follows_on(self) -> bool:
+        """Whether it can lean on the last answer. Talk that is overheard soon moves on."""
+        exchanges = self.dialogue.exchanges
+        return bool(exchanges) and (not self.utterance.overheard or self.dialogue.is_fresh(exchanges[-1], self.now))
+
+    @cached_property
+    def last_calls(self) -> Sequence[Call]:
+        """Of the latest answer that ran any."""
+        for exchange in reversed(self.dialogue.exchanges):
+            if calls := [record.call for record in exchange.answer.calls]:
+                return calls
+        return ()
+
+    @cached_property
+    def last_subjects(self) -> list[str]:
+        for exchange in reversed(self.dialogue.exchanges):
+            named = [record.call.args.get(SUBJECT) for record in exchange.answer.calls]
+            if found := [name for name in dict.fromkeys(named) if isinstance(name, str)]:
+                return found
+        return []
+
+    def _embedding(self, tokens: Tokens) -> Floats | None:
+        if self.knows.embedder is None:
+            return None
+        text = sentence(tokens)
+        if text not in self._embedded:
+            self._embedded[text] = self.knows.embedder.encode([text])[0]
+        return self._embedded[text]

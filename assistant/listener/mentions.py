@@ -1,0 +1,172 @@
+"""Words to mentions: which of them name a person, a game term or an amount."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+
+from tablehand.assistant.listener.lexicon import MAX_MISHEARD_WORDS, MIN_MISHEARD_LETTERS, Lexicon, Match
+from tablehand.assistant.listener.quantities import with_quantities
+from tablehand.assistant.listener.repairs import repaired
+from tablehand.assistant.listener.tokens import GROUP, NUMBER, PERSON, Token, Tokens, joined, kind_at, text_at
+from tablehand.assistant.listener.vocabulary import KEYWORD
+from tablehand.assistant.listener.wording import Wording
+
+SURE_LIKENESS = 0.8  # for a word that is not English
+SURE_LIKENESS_OF_ENGLISH = 0.84
+LONG_NAME_LETTERS = 10  # real words do not sound like a name this long by chance
+
+
+class Tagger:
+    def __init__(self, wording: Wording, english: Container[str], lexicons: Sequence[Lexicon]) -> None:
+        self._wording = wording
+        self._classes = wording.classes
+        self._english = english
+        self._lexicons = lexicons
+
+    def readings(self, words: Tokens) -> list[list[Token]]:
+        """The words with the mentions that are sure and then, if that adds any, with the guessed ones too."""
+        exact = self._exact(words)
+        windows = list(self._windows(words))
+        alike = [m for lexicon in self._lexicons for m in lexicon.alike(words, windows) if _agrees(m, exact)]
+        sure = [match for match in alike if self._is_sure(match, words)]
+        guesses = [m for m in alike if m not in sure and self._may_guess(m, words)] + self._misnumbered(words)
+        first = self._tagged(words, exact + sure, [])
+        second = self._tagged(words, exact + sure, guesses) if guesses else first
+        return [first, second] if second != first else [first]
+
+    def as_spelt(self, words: Tokens) -> list[Token]:
+        return self._tagged(words, self._exact(words), [])
+
+    def _exact(self, words: Tokens) -> list[Match]:
+        found: dict[tuple[int, int], Match] = {}
+        for match in (match for lexicon in self._lexicons for match in lexicon.exact(words)):
+            entries = [e for e in match.entries if self._fits(e.kind, e.everyday, match, words)]
+            if entries:
+                earlier = found.get((match.start, match.end))
+                found[match.start, match.end] = replace(
+                    match, entries=[*(earlier.entries if earlier else ()), *entries]
+                )
+        return list(found.values())
+
+    def _fits(self, kind: str, everyday: bool, match: Match, words: Tokens) -> bool:
+        first, last = words[match.start], words[match.end - 1]
+        before, after = text_at(words, match.start - 1), text_at(words, match.end)
+        if kind in ("misnumbered", "number_sound") or (kind == KEYWORD and first is last):
+            return False
+        if kind != PERSON:
+            return True
+        if NUMBER in last.senses:
+            counts = after in self._classes["unit"] or after in self._wording.units_hours
+            if first is not last:
+                return not (counts and before == "the")  # "give the guard two harm"
+            in_series = (
+                NUMBER in (kind_at(words, match.start - 1), kind_at(words, match.start - 2)) and after != "takes"
+            )
+            in_series = in_series and text_at(words, match.start - 1) not in ("on", "for")
+            return last.capital or not (counts or in_series or before in self._classes["before_number"])
+        if first is last and first.text in self._classes["function"]:  # someone called Will
+            return first.capital or not (
+                after in self._classes["after_auxiliary"] or before in self._classes["subject"]
+            )
+        return not (everyday and first.text in self._english and before in ("a", "an", "another", "my"))
+
+    def _misnumbered(self, words: Tokens) -> list[Match]:
+        """ "Guard too", for Guard 2."""
+        return [
+            replace(match, entries=[replace(entry, kind=PERSON) for entry in entries], likeness=SURE_LIKENESS)
+            for lexicon in self._lexicons
+            for match in lexicon.exact(words)
+            if (entries := [entry for entry in match.entries if entry.kind == "misnumbered"])
+        ]
+
+    def _windows(self, words: Tokens) -> Iterator[tuple[int, int]]:
+        function = self._classes["function"]
+        for start in range(len(words)):
+            for end in range(start + 1, min(start + MAX_MISHEARD_WORDS, len(words)) + 1):
+                run = words[start:end]
+                if not run[-1].is_word or "'" in run[-1].text:
+                    break
+                letters = sum(len(word.text) for word in run if word.text not in function and not word.senses)
+                if letters >= MIN_MISHEARD_LETTERS:
+                    yield start, end
+
+    def _is_sure(self, match: Match, words: Tokens) -> bool:
+        run = [word.text for word in words[match.start : match.end]]
+        entry = match.entries[0]
+        if len(run) > len(entry.words) and {run[0], run[-1]} & self._classes["function"] and match.likeness < 0.9:
+            return False
+        if all(word in self._english or word.isdigit() for word in run):
+            is_long = len("".join(entry.words)) >= LONG_NAME_LETTERS and len(run) > 1
+            return is_long and match.likeness >= SURE_LIKENESS_OF_ENGLISH
+        if entry.kind == KEYWORD or (entry.everyday and entry.words[0] in self._english):
+            return match.likeness >= 0.88
+        return match.likeness >= SURE_LIKENESS
+
+    def _may_guess(self, match: Match, words: Tokens) -> bool:
+        run = [word.text for word in words[match.start : match.end]]
+        if any(word in self._classes["keyword"] or word in self._classes["unit"] for word in run):
+            return False
+        padded = len(run) > 1 and {run[0], run[-1]} & self._classes["function"]
+        return match.likeness >= SURE_LIKENESS or not (padded or match.entries[0].kind == KEYWORD)
+
+    def _tagged(self, words: Tokens, sure: list[Match], guesses: list[Match]) -> list[Token]:
+        chosen: dict[int, Match] = {}
+        taken: set[int] = set()
+        for match in sorted(sure + guesses, key=lambda match: -_weight(match, words)):
+            covered = set(range(match.start, match.end))
+            if not covered & taken:
+                chosen[match.start] = match
+                taken |= covered
+        tokens = [
+            self._token(chosen[index], words, guessed=chosen[index] in guesses) if index in chosen else word
+            for index, word in enumerate(words)
+            if index in chosen or index not in taken
+        ]
+        spoken = [token for token in tokens if token.senses or token.text not in self._classes["filler"]]
+        return repaired(with_quantities(self._without_idle_ones(spoken), self._wording), self._wording)
+
+    def _token(self, match: Match, words: Tokens, *, guessed: bool) -> Token:
+        run, senses = words[match.start : match.end], dict(match.senses)
+        if (keyword := senses.pop(KEYWORD, None)) and not senses:
+            return replace(joined(run, {}, guessed=guessed), text=keyword[0])
+        if len(run) == 1:
+            senses |= run[0].senses
+        kind = next(iter(senses))
+        everyday = all(entry.everyday for entry in match.entries if entry.kind == kind)
+        if kind in (PERSON, GROUP) and not all(word.text in self._english for word in run):
+            everyday = False
+        return joined(run, senses, everyday=everyday, guessed=guessed)
+
+    def _without_idle_ones(self, tokens: Tokens) -> list[Token]:
+        """The "one" of "that one connects" counts nothing."""
+
+        def is_idle(index: int) -> bool:
+            before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
+            if after in self._classes["unit"] or after in self._wording.units_hours or after == "more":
+                return False
+            if before in ("that", "it") and text_at(tokens, index - 2) in ("make", "call"):
+                return False
+            described = kind_at(tokens, index - 1) in self._classes["describes_one"]
+            return described or before in self._classes["before_idle_one"] or after == "of"
+
+        return [
+            replace(token, text="one", senses={})
+            if token.text == "1" and token.kind == NUMBER and is_idle(index)
+            else token
+            for index, token in enumerate(tokens)
+        ]
+
+
+def _agrees(match: Match, exact: Sequence[Match]) -> bool:
+    """A likeness may lengthen a name that is spelt right, as in "ghost entree", but not overrule one."""
+    values = {entry.value for entry in match.entries}
+    return all(
+        match.end - match.start > other.end - other.start
+        and (values & {entry.value for entry in other.entries} or match.likeness >= SURE_LIKENESS_OF_ENGLISH)
+        for other in exact
+        if other.start < match.end and match.start < other.end
+    )
+
+
+def _weight(match: Match, words: Tokens) -> float:
+    said = sum(len(word.text) for word in words[match.start : match.end])
+    return min(said, len("".join(match.entries[0].words))) * match.likeness**2

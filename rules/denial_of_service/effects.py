@@ -13,6 +13,10 @@ from tablehand.rules.denial_of_service.spellings import same_subject
 from tablehand.rules.facts import Fact
 
 HARASSMENT = "drone harassment"
+SENSES = {
+    gear.SENSOR_WEB: "invisible or fast threats nearby",
+    gear.OPTICS: "heat trails, cloaked enemies and what lies behind thin walls",
+}
 
 
 @dataclass(frozen=True)
@@ -135,9 +139,8 @@ def _attack(landing: Landing) -> list[Fact]:
 
 
 def _scan(landing: Landing) -> list[Fact]:
-    senses = {gear.SENSOR_WEB: "invisible or fast threats nearby", gear.OPTICS: "heat, cloaks, and past thin walls"}
-    held = [f"{what} ({addon})" for addon, what in senses.items() if addon in landing.unit.addons]
-    return [Remarked(f"{landing.unit.name} can sense {' and '.join(held)}.")] if held and landing.is_hit else []
+    held = [addon for addon in SENSES if addon in landing.unit.addons and landing.is_hit]
+    return [Remarked(f"The {addon} shows {SENSES[addon]}.") for addon in held]
 
 
 def _breach(landing: Landing) -> list[Fact]:

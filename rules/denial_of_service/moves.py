@@ -72,8 +72,8 @@ _BASIC = (
         "shield someone or something",
         {
             "strong": "The danger is stopped or turned aside.",
-            "weak": "The blow lands on the shield instead, softened.",
-            "miss": "Shield and shielded are both hit.",
+            "weak": "The interceptor takes the blow instead, softened.",
+            "miss": "The interceptor and the target are both hit.",
         },
     ),
     Move(

@@ -8,7 +8,7 @@ from tablehand.rules.denial_of_service.catalogue import OVERDRIVE
 from tablehand.rules.denial_of_service.sheets import Anyone, Extra, Unit
 from tablehand.rules.errors import Refusal
 from tablehand.rules.facts import Fact
-from tablehand.rules.table import MINUTES_PER_HOUR
+from tablehand.rules.table import MINUTES_PER_HOUR, whole_minutes
 
 CAPSULE_MINUTES_PER_POINT = c.CAPSULE_HOURS_PER_POINT * MINUTES_PER_HOUR
 
@@ -112,7 +112,7 @@ def recover_after_scene(unit: Unit) -> list[Fact]:
 
 
 def use_capsule(board: Board, unit: Unit, hours: float) -> list[Fact]:
-    points, spare_minutes = divmod(unit.capsule_minutes + round(hours * MINUTES_PER_HOUR), CAPSULE_MINUTES_PER_POINT)
+    points, spare_minutes = divmod(unit.capsule_minutes + whole_minutes(hours), CAPSULE_MINUTES_PER_POINT)
     restored = min(points, c.MAX_INTEGRITY - unit.integrity)
     unit.integrity += restored
     whole = unit.integrity == c.MAX_INTEGRITY

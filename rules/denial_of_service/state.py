@@ -7,7 +7,7 @@ from tablehand.rules.denial_of_service.board import Board
 from tablehand.rules.denial_of_service.effects import Remarked
 from tablehand.rules.denial_of_service.sheets import Anyone, Extra, Modifier, Unit
 from tablehand.rules.facts import Fact
-from tablehand.rules.table import MINUTES_PER_HOUR
+from tablehand.rules.table import whole_minutes
 
 STATUS_WORDS: dict[c.Status, str] = {
     "active": "active",
@@ -33,14 +33,15 @@ class Squad(Board):
 
     def pass_time(self, hours: float) -> list[Fact]:
         facts = super().pass_time(hours)
-        # To the second, so that a minute written as 0.0166 hours counts.
-        rested = round(hours * MINUTES_PER_HOUR * 60) >= c.REST_MINUTES * 60
+        rested = whole_minutes(hours) >= c.REST_MINUTES
         for unit in self.characters:
             if not self.round:
                 facts += recovery.finish_reboot(unit)
             if rested:
                 unit.welded = False
                 facts += recovery.self_repair(unit, c.MAX_HEALTH)
+                if unit.status == "incapacitated":
+                    facts.append(Remarked(f"{unit.name} stays incapacitated until the scene ends."))
         return facts
 
     def rename(self, person: Anyone, name: str) -> None:

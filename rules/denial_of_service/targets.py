@@ -19,16 +19,21 @@ def aim(board: Board, move: str, said: str | None) -> str | None:
     """The target as a sheet spells it, or as it was said if it is a thing that needs none."""
     if said is None:
         return None
-    known = board.spellings("person")
     if move in moves.HACKS:
-        found = names.exact(_without_article(board, said), known)
+        found = names.exact(_without_article(board, said), board.spellings("person"))
         return found[0] if len(found) == 1 else said
+    if move == moves.INTERCEPT_HARM:
+        return victim(board, said)
     if move not in moves.ATTACKS:
         return anything(board, said)
-    plain = _without_article(board, said)
-    if not (names.exact(plain, known) or names.near(plain, known)):
-        raise UnknownFoe(plain)
-    return someone(board, plain).name
+    if not _resembles_someone(board, said):
+        raise UnknownFoe(_without_article(board, said))
+    return someone(board, said).name
+
+
+def victim(board: Board, said: str) -> str:
+    """Who or what is in harm's way. A slip for someone's name is asked about, or the harm would miss their sheet."""
+    return someone(board, said).name if _resembles_someone(board, said) else said
 
 
 def anything(board: Board, said: str) -> str:
@@ -62,6 +67,11 @@ def patient(board: Board, medic: Unit, said: str | None, *, self_too: bool) -> A
         return hurt[0]
     choices = [person.name for person in hurt[: names.MAX_LISTED]]
     raise MissingDetail("target", f"Who does {medic.name} treat: {names.listed(choices, 'or')}?", choices)
+
+
+def _resembles_someone(board: Board, said: str) -> bool:
+    plain, known = _without_article(board, said), board.spellings("person")
+    return bool(names.exact(plain, known) or names.near(plain, known))
 
 
 def _without_article(board: Board, said: str) -> str:

@@ -36,6 +36,14 @@ class ThreatWorn(Fact):
 
 
 @dataclass(frozen=True)
+class HarmUnrecorded(Fact):
+    """It fell on something that has no sheet."""
+
+    target: str
+    harm: int
+
+
+@dataclass(frozen=True)
 class ThreatEnded(Fact):
     threat: str
     ending: Ending
@@ -71,36 +79,40 @@ def harden(board: Board) -> list[Fact]:
     return [ThreatsHeld(tuple(map(describe, soft)), newly=True)] if soft else []
 
 
-def find(board: Board, said: int | str) -> Threat:
-    """By its number, or by some of its words."""
+def find(board: Board, said: int | str, ending: Ending = "countered") -> Threat:
+    """By its number, or by some of its words. Of two that read the same, it is the one that suits the ending."""
     if isinstance(said, int) or said.isdecimal():
         found = [threat for threat in board.threats if str(threat.number) == str(said)]
     else:
         found = [threat for threat in board.threats if describe(threat) == said] or _worded(board.threats, said)
     if found:
-        return only(found)
+        return only(sorted(found, key=lambda threat: not _suits(threat, ending)))
     if not board.threats:
         raise _none_in_play()
     raise _which(board.threats, f'No threat matches "{said}". ')
 
 
 def meant(board: Board, ending: Ending) -> Threat:
-    """The one that the GM means without naming it: soft moves get countered, and hard ones unleashed."""
+    """The one that the GM means without naming it."""
     if not board.threats:
         raise _none_in_play()
-    likely = [threat for threat in board.threats if ending == "dropped" or threat.held == (ending == "unleashed")]
-    return only(likely or board.threats)
+    return only([threat for threat in board.threats if _suits(threat, ending)] or board.threats)
+
+
+def _suits(threat: Threat, ending: Ending) -> bool:
+    """Soft moves get countered, and hard ones unleashed."""
+    return ending == "dropped" or threat.held == (ending == "unleashed")
 
 
 def only(candidates: Sequence[Threat]) -> Threat:
-    if len({(describe(threat), threat.held) for threat in candidates}) > 1:
+    if len(set(map(describe, candidates))) > 1:
         raise _which(candidates)
     return candidates[0]
 
 
 def take_harm(board: Board, person: Anyone, hit: Hit, said: int | str | None) -> tuple[Hit, list[Fact]]:
     """Harm that the GM states may be a threat landing: use that up, and give the hit as the threat shapes it."""
-    threat = _foretold(board, person, hit.harm) if said is None else find(board, said)
+    threat = _foretold(board, person, hit.harm) if said is None else find(board, said, "unleashed")
     if threat is None:
         return hit, []
     softened = threat.interceptor == person.name and not threat.intercept_missed
@@ -115,7 +127,8 @@ def take_harm(board: Board, person: Anyone, hit: Hit, said: int | str | None) ->
 
 
 def _foretold(board: Board, person: Anyone, amount: int) -> Threat | None:
-    awaited = [t for t in board.threats if person.name in (t.interceptor, t.target if t.intercept_missed else None)]
+    current = _current(board, board.threats)
+    awaited = [t for t in current if person.name in (t.interceptor, t.target if t.intercept_missed else None)]
     found = awaited or [t for t in board.threats if t.held and t.target == person.name and t.harm == amount]
     return only(found) if found else None
 
@@ -123,13 +136,18 @@ def _foretold(board: Board, person: Anyone, amount: int) -> Threat | None:
 def intercepted(board: Board, shielded: str | None) -> Threat | None:
     """The threat that an Intercept Harm for `shielded`, or for no one named, steps in front of."""
     if shielded is None:
-        found = [threat for threat in board.threats if not threat.held or board.phase == "hard"]
+        found = _current(board, board.threats)
     else:
         found = [threat for threat in board.threats if threat.target == shielded]
         found = found or [threat for threat in board.threats if threat.target is None and threat.harm is not None]
         if not found and board.named(shielded) is None:
             found = _worded(board.threats, shielded)
-    return only(found) if found else None
+    return only(_current(board, found) or found) if found else None
+
+
+def _current(board: Board, threats: Sequence[Threat]) -> list[Threat]:
+    """Those that the table is facing now, rather than those held back for later."""
+    return [threat for threat in threats if not threat.held or board.phase == "hard"]
 
 
 def attacked(board: Board, target: str | None) -> Threat | None:
@@ -162,10 +180,12 @@ def unleash(board: Board, threat: Threat, cover: int = 0) -> list[Fact]:
     facts: list[Fact] = [end(board, threat, "unleashed")]
     softened = threat.interceptor is not None and not threat.intercept_missed
     victims = [threat.interceptor] if softened else [threat.interceptor, threat.target]
-    for person in map(board.named, dict.fromkeys(victims)):
-        if person and threat.harm is not None:
-            hit = Hit(harm=threat.harm, piercing=threat.piercing, cover=cover, intercepted=softened)
-            facts += harm.strike(board, person, hit)
+    if threat.harm is None:
+        return facts
+    hit = Hit(harm=threat.harm, piercing=threat.piercing, cover=cover, intercepted=softened)
+    for name in filter(None, dict.fromkeys(victims)):
+        person = board.named(name)
+        facts += harm.strike(board, person, hit) if person else [HarmUnrecorded(name, hit.harm)]
     return facts
 
 
@@ -186,7 +206,8 @@ def _worded(threats: Sequence[Threat], said: str) -> list[Threat]:
 
 def _which(candidates: Sequence[Threat], lead: str = "") -> MissingDetail:
     choices = list(dict.fromkeys(describe(threat) for threat in candidates))[-names.MAX_LISTED :]
-    return MissingDetail("threat", f"{lead}Which threat: {names.listed(choices, 'or')}?", choices)
+    asked = "Which threat" if len(choices) > 1 else "Do you mean this one"
+    return MissingDetail("threat", f"{lead}{asked}: {names.listed(choices, 'or')}?", choices)
 
 
 def _none_in_play() -> Refusal:

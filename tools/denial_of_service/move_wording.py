@@ -47,9 +47,8 @@ def _picks_opened(fact: effects.PicksOpened) -> str:
 
 @word.register
 def _picked(fact: picks.Picked) -> str:
-    return f"{fact.name} {_verb(fact.move)} {listed(fact.options)}" + (
-        f", with {fact.left} to go." if fact.left else "."
-    )
+    left = f"{fact.left} to go." if fact.left else None
+    return sentences([f"{fact.name} {_verb(fact.move)}: {'; '.join(fact.options)}.", left])
 
 
 @word.register

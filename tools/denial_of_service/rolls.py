@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tablehand.rules.denial_of_service import bonuses, moves, picks, rolling, targets
 from tablehand.rules.denial_of_service.bonuses import Attempt
-from tablehand.rules.denial_of_service.effects import HarmLeftUnstated
+from tablehand.rules.denial_of_service.effects import HarmLeftUnstated, PicksOpened
 from tablehand.rules.denial_of_service.rounds import Moment
 from tablehand.rules.errors import MissingDetail
 from tablehand.rules.facts import Fact
@@ -27,7 +27,7 @@ from tablehand.tools.denial_of_service.arguments import (
     WeaponName,
 )
 from tablehand.tools.registry import Effect, tool
-from tablehand.tools.wording import percent, report
+from tablehand.tools.wording import percent, report, word
 
 
 @tool(offer="Roll {move} for {character}[ against {target}][ with {weapon}]")
@@ -121,7 +121,9 @@ def choose(
 def _report_roll(facts: Sequence[Fact]) -> Result:
     rolled = next(fact for fact in facts if isinstance(fact, rolling.Rolled))
     terms = [asdict(term) for term in rolled.bonuses]
-    return report(facts, dice=list(rolled.throw.faces), total=rolled.total, outcome=rolled.outcome, bonuses=terms)
+    data = {"dice": list(rolled.throw.faces), "total": rolled.total, "outcome": rolled.outcome, "bonuses": terms}
+    invitation = {"invitation": word(facts[-1])} if isinstance(facts[-1], PicksOpened) else {}
+    return report(facts, **data, **invitation)
 
 
 def _ask_for_harm(fact: HarmLeftUnstated) -> Question:

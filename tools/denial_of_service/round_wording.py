@@ -64,6 +64,11 @@ def _threat_worn_in_public(fact: threats.ThreatWorn) -> str:
 
 
 @word.register
+def _harm_unrecorded(fact: threats.HarmUnrecorded) -> str:
+    return f"The {fact.harm} harm to {fact.target} goes on no sheet: add an NPC to tally it."
+
+
+@word.register
 def _threat_ended(fact: threats.ThreatEnded) -> str:
     return full_stop(f"{fact.ending.capitalize()}: {fact.threat}")
 

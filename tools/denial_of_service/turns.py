@@ -30,7 +30,7 @@ def soft_move(
     """Announce a threat. Unless it is countered it becomes a hard move, which the GM holds."""
     state = context.state
     facts = rounds.open_for_soft_move(state, Moment(context.now, overrule))
-    aimed_at = targets.anything(state, target) if target else None
+    aimed_at = targets.victim(state, target) if target else None
     threat = Threat(number=threats.next_number(state), text=text, target=aimed_at)
     threat.harm, threat.piercing, threat.successes_needed = harm, armour_piercing, successes
     return _report(context, [*facts, threats.announce(state, threat)], threat=threat.number)
@@ -47,10 +47,10 @@ def resolve_threat(
 ) -> Result:
     """End a threat. Unleashing it deals its harm."""
     state = context.state
-    found = threats.meant(state, outcome) if threat is None else threats.find(state, threat)
+    found = threats.meant(state, outcome) if threat is None else threats.find(state, threat, outcome)
     if outcome != "unleashed":
         return _report(context, [threats.end(state, found, outcome)])
-    found.target = targets.anything(state, target) if target else found.target
+    found.target = targets.victim(state, target) if target else found.target
     found.harm = found.harm if harm is None else harm
     if found.interceptor and found.harm is None:
         raise MissingDetail("harm", f"How much harm did {found.interceptor} step in front of?")

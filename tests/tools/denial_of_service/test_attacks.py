@@ -169,7 +169,7 @@ def test_picks_stay_open_until_the_round_ends(play):
 def test_two_rolls_can_both_have_picks_open(play):
     attack(play, "Bit", "Walker", "blades", [4, 4])
     play.roll("Bit", "Parse Environment", [3, 3])
-    assert "asks the biggest threat" in play.do("choose", character="Bit", options=[1]).text
+    assert "asks: the biggest threat" in play.do("choose", character="Bit", options=[1]).text
     play.do("choose", character="Bit", options=[1])
     assert play.health("Walker") == 5
 

@@ -201,3 +201,15 @@ def test_undo_takes_back_the_reboot_and_all_it_caused(play):
     play.harm("Ash", 6)
     play.do("undo")
     assert play.sheet("Ash") == before
+
+
+def test_a_rest_says_why_an_incapacitated_unit_stays_down(play):
+    play.set("Bit", health=0)
+    assert play.do("pass_time", hours=1).text == "Time passes: 1 hour. Bit stays incapacitated until the scene ends."
+
+
+def test_overdrive_switched_on_between_scenes_ends_with_the_next(play):
+    play.do("end_scene")
+    play.use("Ash", "Overdrive")
+    play.do("end_scene")
+    assert play.bonus("Ash", "Hostile Action") == 2

@@ -154,3 +154,38 @@ def test_intercept_without_a_threat(play):
     answer(play, play.roll("Cog", "Intercept Harm", WEAK_FOR_COG, target="Bit").question, 3)
     play.roll("Dot", "Intercept Harm", MISS, target="Bit", harm=2)
     assert [play.health(name) for name in ("Cog", "Dot", "Bit")] == [5, 5, 5]
+
+
+def test_intercept_meets_this_rounds_threat_before_one_held_back(play):
+    threaten(play, target="Bit", harm=3)
+    play.do("next_round")
+    threaten(play, "A sniper takes aim", target="Bit", harm=4)
+    assert "crane" not in play.roll("Ash", "Intercept Harm", STRONG, target="Bit").text
+    assert held(play) == [True]
+
+
+@pytest.mark.parametrize(("outcome", "left_held"), [("countered", True), ("unleashed", False)])
+def test_threats_that_read_the_same_are_not_asked_about(play, outcome, left_held):
+    threaten(play)
+    play.do("next_round")
+    threaten(play)
+    play.do("resolve_threat", outcome=outcome, threat="crane")
+    assert held(play) == [left_held]
+
+
+def test_an_intercept_left_unanswered_does_not_soften_a_later_rounds_harm(play):
+    threaten(play, target="Bit")
+    play.roll("Cog", "Intercept Harm", WEAK_FOR_COG)
+    play.do("next_round")
+    play.harm("Cog", 3)
+    assert (play.health("Cog"), held(play)) == (4, [True])
+
+
+def test_a_slip_for_the_name_of_someone_in_harms_way_is_asked_about(play):
+    assert play.refused("soft_move", text="The crane swings", target="Clerk Osai", harm=3).choices == ("Clerk Osei",)
+    assert play.cannot_roll("Ash", "Intercept Harm", target="Clerk Osai").argument == "target"
+
+
+def test_harm_to_something_without_a_sheet_is_not_dropped_in_silence(play):
+    threaten(play, target="the reactor", harm=3)
+    assert "The 3 harm to the reactor goes on no sheet" in play.do("resolve_threat", outcome="unleashed").text

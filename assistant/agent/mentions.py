@@ -37,6 +37,8 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode()).casefold().translate(PUNCTUATION)
     text = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
     text = words().pronoun_one.sub(lambda found: found[0].replace("one", "such"), text)
+    for pattern, replacement in words().faces:
+        text = pattern.sub(replacement, text)
     return str(alpha2digit(text, "en", threshold=0))
 
 

@@ -90,6 +90,7 @@ class Model:
         chunks: list[AIMessageChunk] = []
         length = 0
         self._usage.requests += 1
+        self._usage.failures += 1  # until the reply is whole
         async with asyncio.timeout(patience_s * PATIENCES_PER_REPLY), asyncio.timeout(patience_s) as deadline:
             async for chunk in self.chat.astream(list(messages), tools=list(tools)):
                 chunks.append(chunk)
@@ -99,7 +100,9 @@ class Model:
                 if length > MAX_REPLY_LENGTH:
                     raise ModelTrouble("The model would not stop writing: try again, or choose another model.")
                 hear(chunk.text)
-        return self._reply(chunks)
+        reply = self._reply(chunks)
+        self._usage.failures -= 1
+        return reply
 
     def _reply(self, chunks: list[AIMessageChunk]) -> Reply:
         if used := next((chunk.usage_metadata for chunk in reversed(chunks) if chunk.usage_metadata), None):

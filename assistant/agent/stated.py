@@ -68,7 +68,8 @@ class Statement:
 
     def names_the_deed(self) -> bool:
         """Whether the move, skill or gear was asked for by its name."""
-        deeds = [a for a in self._arguments if a.required and a.slot and a.slot not in PEOPLE and not a.many]
+        deeds = [a for a in self._arguments if a.slot and a.slot not in PEOPLE and not a.many]
+        deeds = [a for a in deeds if a.required or a.name in self._rules.said]
         heard = stems(self._evidence.text)
         return bool(self.understood) or any(self.call.args[a.name] in self._named(a, heard) for a in deeds)
 

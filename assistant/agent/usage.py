@@ -8,6 +8,7 @@ from tablehand.tools.wording import counted
 @dataclass
 class Usage:
     requests: int = 0
+    failures: int = 0  # requests that brought no usable reply
     input_tokens: int = 0
     cached_tokens: int = 0
     output_tokens: int = 0

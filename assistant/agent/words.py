@@ -35,6 +35,7 @@ class Role(Data):
 
 class Words(Data):
     pronoun_one: Phrase
+    faces: list[tuple[Phrase, str]]
     rewrites: list[tuple[Phrase, str]]
     fillers: Phrase
     unstated_clause: Phrase

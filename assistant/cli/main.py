@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tablehand.assistant.cli import campaigns, doctor, manual, play, serve, voice
+from tablehand.assistant.cli import campaigns, doctor, llm, manual, play, serve, voice
 from tablehand.assistant.printing import harmless
 from tablehand.rules.errors import TablehandError
 
@@ -24,9 +24,11 @@ for command in (
     manual.settings,
     manual.tools,
     voice.devices,
+    llm.setup,
     doctor.doctor,
 ):
     app.command()(command)
+app.command("eval")(llm.evaluate)
 
 
 def main() -> None:

@@ -42,6 +42,7 @@ AT_THE_TABLE = [
     ("Hostile Action for Vesper, a five and a three", "roll_move", ATTACK | {"dice": [5, 3]}),
     ("Vesper rolled 4+3 on Hostile Action", "roll_move", ATTACK | {"dice": [4, 3]}),
     ("Vesper rolled boxcars on Hostile Action", "roll_move", ATTACK | {"dice": [6, 6]}),
+    ("Two fives for Vesper's Hostile Action", "roll_move", ATTACK | {"dice": [5, 5]}),
     ("Double fours for Vesper's Hostile Action", "roll_move", ATTACK | {"dice": [4, 4]}),
     ("Vesper's dice add up to eight, Hostile Action", "roll_move", ATTACK | {"dice_total": 8}),
     ("Vesper, Hostile Action at minus one", "roll_move", ATTACK | {"modifier": -1}),

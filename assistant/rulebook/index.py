@@ -3,6 +3,7 @@
 It learns from the passages and the example questions when a campaign opens, so there is no model file to go stale.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,7 +22,8 @@ KEYWORD_WEIGHT = 0.5
 RIDGE = 0.3
 
 MIN_SCORE = 0.15
-STRANGENESS_WEIGHT = 0.2
+SILENCE_WEIGHT = 0.8  # silence has far more examples than any one entry
+STRANGENESS_WEIGHT = 0.1
 RUNNER_UP_SHARE = 0.5
 MAX_TITLES = 3
 
@@ -49,16 +51,18 @@ class Index:
         self._answers = [(entry.title, passage) for entry in entries for passage in entry.passages]
         columns = {(title, passage.topic): column for column, (title, passage) in enumerate(self._answers)}
         self._columns = {e.title: [columns[e.title, passage.topic] for passage in e.passages] for e in entries}
-        columns[SILENT, ""] = len(self._answers)
+        self._silences = sorted({example.topic for example in examples if example.title == SILENT})
+        columns |= {(SILENT, topic): column for column, topic in enumerate(self._silences, len(self._answers))}
         lessons = [e for e in (*_own_examples(entries), *examples) if (e.title, e.topic) in columns]
         texts = [lesson.question for lesson in lessons]
         self._keywords = Keywords(texts)
+        self.book_stems = frozenset(stem for text in texts[: len(self._answers)] for stem in content(text))
         self._vectors = remembered_vectors(embedder, texts, game_key) if embedder and texts else None
 
         meaning = None if self._vectors is None else self._vectors @ self._vectors.T
         kernel = _kernel(self._keywords.mutual_likeness(), meaning)
         kernel[np.diag_indices(len(texts))] += RIDGE
-        wanted = np.eye(len(self._answers) + 1, dtype=np.float32)[[columns[e.title, e.topic] for e in lessons]]
+        wanted = np.eye(len(columns), dtype=np.float32)[[columns[e.title, e.topic] for e in lessons]]
         self._weights = np.linalg.solve(kernel, wanted)
         self._passage_weights = self._learn_passages(kernel, wanted)
 
@@ -71,13 +75,12 @@ class Index:
             return []
         if titled := self._by_title.get(fold(asked.text)):
             return [titled]
-        meaning = None if self._vectors is None or asked.vector is None else self._vectors @ asked.vector
-        likeness = _kernel(self._keywords.likeness(asked.text), meaning)
+        likeness = self._likeness(asked)
         scores, passages = likeness @ self._weights, likeness @ self._passage_weights
         totals = {title: float(scores[columns].sum()) for title, columns in self._columns.items()}
         titles = sorted(totals, key=totals.__getitem__, reverse=True)[:MAX_TITLES]
-        silence = max(float(scores[-1]), MIN_SCORE) + STRANGENESS_WEIGHT * self._keywords.strangeness(asked.text)
-        if totals[titles[0]] < silence:
+        silence = max(SILENCE_WEIGHT * float(scores[len(self._answers) :].sum()), MIN_SCORE)
+        if totals[titles[0]] < silence + STRANGENESS_WEIGHT * self._keywords.strangeness(asked.text):
             return []
         return [
             self._answers[max(self._columns[title], key=passages.__getitem__)]
@@ -85,12 +88,23 @@ class Index:
             if totals[title] >= RUNNER_UP_SHARE * totals[titles[0]]
         ]
 
+    def silence(self, phrase: Phrase) -> tuple[float, str]:
+        """How surely this is ground that the book does not cover, and the topic of it, where the examples name one."""
+        if not self._silences:
+            return 0.0, ""
+        scores = (self._likeness(phrase) @ self._weights)[len(self._answers) :]
+        return float(scores.sum()), self._silences[scores.argmax()] if scores.max() >= MIN_SCORE else ""
+
     def fit(self, question: Phrase, answer: Phrase) -> float:
         """How well a text that was not indexed answers a question, from 0 to 1."""
         covered = self._keywords.coverage(question.stems, answer.stems)
         if question.vector is None or answer.vector is None:
             return covered
         return COVERAGE_SHARE * covered + (1 - COVERAGE_SHARE) * float(question.vector @ answer.vector)
+
+    def _likeness(self, phrase: Phrase) -> Scores:
+        meaning = None if self._vectors is None or phrase.vector is None else self._vectors @ phrase.vector
+        return _kernel(self._keywords.likeness(phrase.text), meaning)
 
     def _learn_passages(self, kernel: Scores, wanted: Scores) -> Scores:
         """Within an entry, by its own examples, each passage's words, and how other entries' "miss" is asked for."""
@@ -116,4 +130,5 @@ def _own_examples(entries: Sequence[Entry]) -> list[Example]:
 def _kernel(keywords: Scores, meaning: Scores | None) -> Scores:
     if meaning is None:
         return keywords
-    return np.expm1(MEANING_SHARPNESS * meaning) / np.float32(np.expm1(MEANING_SHARPNESS)) + KEYWORD_WEIGHT * keywords
+    sharpened: Scores = np.expm1(MEANING_SHARPNESS * meaning) / math.expm1(MEANING_SHARPNESS)
+    return sharpened + KEYWORD_WEIGHT * keywords

@@ -16,7 +16,19 @@ from text_to_num import alpha2digit
 Scores = NDArray[np.float32]
 
 WORD = re.compile(r"[^\W\d_]+|\d+|\+")
-SAME_WORDS = {"+": "plus", "armor": "armour", "armored": "armoured", "defense": "defence", "leveling": "levelling"}
+SAME_WORDS = {
+    "xp": "experience",
+    "exp": "experience",
+    "hp": "health",
+    "damage": "harm",
+    "dmg": "harm",
+    "meters": "metres",
+    "+": "plus",
+    "armor": "armour",
+    "armored": "armoured",
+    "defense": "defence",
+    "leveling": "levelling",
+}
 FILLER = frozenset(
     """a about actually again all also am an and any anyone anything are as at be been being book but by can could d
     deal did do does doing don er exactly explain for forget from game get gets go got had has have he her here hey him

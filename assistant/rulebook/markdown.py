@@ -22,8 +22,19 @@ GENERIC_HEADING = re.compile(r"\b(?:house ?rules?|homebrew|rulings|misc\w*|other
 
 @dataclass(frozen=True)
 class HouseRule:
-    title: str
+    heading: str  # UNTITLED where it says nothing about the rule
+    label: str  # the few words before a colon or dash, if any
     text: str
+
+    @property
+    def named_by_heading(self) -> "HouseRule":
+        return self if self.heading == UNTITLED else HouseRule(UNTITLED, self.heading, self.text)
+
+    @property
+    def title(self) -> str:
+        if not self.label:
+            return self.heading
+        return self.label if self.heading == UNTITLED else f"{self.heading}, {self.label}"
 
 
 def parse(source: str) -> list[HouseRule]:
@@ -79,7 +90,7 @@ def _item(item: Node, lead: str) -> Iterator[str]:
     details = [said.strip() for part in item.children if part.type != "paragraph" for said in _statements(part, "")]
     if details and own and not own.endswith((".", "!", "?", ":")):
         own += ":" if len(own.split()) <= MAX_TITLE_WORDS else "."
-    yield " ".join([lead, own, *map(full_stop, details)])
+    yield " ".join([lead, own, *map(_sentence, filter(None, details))])
 
 
 def _lines(paragraph: Node) -> list[str]:
@@ -94,17 +105,19 @@ def _labelled(statement: str) -> tuple[str, str] | None:
 
 
 def _rules(heading: str, statement: str) -> list[HouseRule]:
-    title, text = heading, " ".join(statement.split())
-    if labelled := _labelled(text):
-        label, text = labelled
-        title = label if heading == UNTITLED else f"{heading}, {label}"
+    whole = " ".join(statement.split())
+    label, text = _labelled(whole) or ("", whole)
     pieces: list[str] = []
     for sentence in SENTENCE_END.split(text) if re.search(r"\w", text) else ():
         if pieces and len(pieces[-1]) + len(sentence) < MAX_SPOKEN_LENGTH:
             pieces[-1] += f" {sentence}"
         else:
             pieces.append(sentence)
-    return [HouseRule(title, full_stop(piece[0].upper() + piece[1:])) for piece in pieces]
+    return [HouseRule(heading, label, _sentence(piece)) for piece in pieces]
+
+
+def _sentence(text: str) -> str:
+    return full_stop(text[0].upper() + text[1:])
 
 
 def _text(node: Node) -> str:

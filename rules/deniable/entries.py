@@ -1,21 +1,21 @@
 """DENIABLE in our own words. Its numbers come from the engine's data and the campaign's settings."""
 
-from tablehand.rules.deniable import creation, injuries, levels, rolls, skills
+from tablehand.rules.deniable import clocks, creation, levels, rolls, skills
+from tablehand.rules.deniable.entries_injuries import injury_entries
 from tablehand.rules.deniable.entries_traits import TRAIT_ENTRIES
 from tablehand.rules.deniable.operative import FIRST_LEVEL
 from tablehand.rules.deniable.settings import DEFAULT_DIFFICULTY, DeniableSettings
-from tablehand.rules.entries import ORACLE, Entry, Passage, book, entry, ours, ruling
+from tablehand.rules.entries import ORACLE, Entry, book, entry, ours, ruling
 from tablehand.rules.names import listed
 
 _PYRAMID = listed(f"{count} at {bonus:+}" for bonus, count in sorted(skills.STARTING_PYRAMID.items()))
-_MINOR, _SIGNIFICANT = injuries.SLOTS["minor"], injuries.SLOTS["significant"]
 
 
 def entries(settings: DeniableSettings) -> tuple[Entry, ...]:
     return (
         *(_SKILLS, _pyramid(settings), _BASE_MECHANIC, _target_numbers(settings), _criticals(settings)),
-        *(_COMBAT, _minor(settings), _significant(settings), _fatal(settings), _EXPERIENCE),
-        *(*TRAIT_ENTRIES, _NPCS, ORACLE),
+        *(*injury_entries(settings), _EXPERIENCE),
+        *(*TRAIT_ENTRIES, _NPCS, _CLOCKS, ORACLE),
     )
 
 
@@ -136,125 +136,6 @@ def _criticals(settings: DeniableSettings) -> Entry:
     )
 
 
-_COMBAT = entry(
-    "Combat",
-    book(
-        "summary",
-        "Fights are told as a story, with no map and no turns: you act, then the others do. They are short and bloody.",
-    ),
-    book(
-        "turns",
-        "There is no initiative, and no turns or actions to count. "
-        "You do what you want to do, and then everyone else acts.",
-    ),
-    book("map", "You need no map, grid or figures. The fight takes place in your imagination."),
-    book(
-        "odds",
-        "A trained operative is a match for one or two enemies. "
-        "Fights are short and bloody, and being caught unawares can kill you.",
-    ),
-    book(
-        "damage",
-        "There are no hit points. "
-        f"You take injuries instead: up to {_MINOR} minor and {_SIGNIFICANT} significant, and beyond those, fatal.",
-    ),
-)
-
-
-def _penalty(settings: DeniableSettings) -> Passage:
-    if not settings.injury_penalty:
-        return ruling("penalty", "Injuries take nothing off your rolls. They fill slots and colour the story.")
-    return ruling(
-        "penalty",
-        f"In this campaign each significant or fatal injury takes {settings.injury_penalty} off every test. "
-        "Minor ones take nothing.",
-    )
-
-
-def _minor(settings: DeniableSettings) -> Entry:
-    return entry(
-        "Minor Injury",
-        book(
-            "summary",
-            "Minor injuries are things like skinned knuckles, a sprain or exhaustion. "
-            f"You can hold {_MINOR}, and each clears after {injuries.MINOR_HOURS} hours.",
-        ),
-        book(
-            "mental",
-            "Strain on the mind counts too: being hunted, worn out or short of sleep is a minor injury, and clears "
-            f"after {injuries.MINOR_HOURS} hours.",
-        ),
-        book("slots", f"You have {_MINOR} slots for minor injuries. One more than that becomes significant."),
-        book("overflow", f"With all {_MINOR} minor slots full, the next minor injury counts as a significant one."),
-        book(
-            "healing",
-            f"A minor injury clears by itself {injuries.MINOR_HOURS} hours after you took it. "
-            "Graver ones need treatment, and then weeks.",
-        ),
-        _penalty(settings),
-    )
-
-
-def _weeks(weeks: int) -> str:
-    return "a week" if weeks == 1 else f"{weeks} weeks"
-
-
-def _significant(settings: DeniableSettings) -> Entry:
-    weeks = _weeks(settings.significant_weeks)
-    return entry(
-        "Significant Injury",
-        book(
-            "summary",
-            "Significant injuries are things like broken bones, dislocations or deep wounds. "
-            f"You can hold {_SIGNIFICANT}, and they heal slowly, once treated.",
-        ),
-        book(
-            "mental",
-            "Lasting conditions of the mind, such as paranoia, PTSD or addiction, are significant injuries. "
-            "They need treatment like any other.",
-        ),
-        book("slots", f"You have {_SIGNIFICANT} slots for significant injuries. One more than that becomes fatal."),
-        book(
-            "overflow",
-            f"With all {_SIGNIFICANT} significant slots full, the next significant injury counts as a fatal one.",
-        ),
-        ruling(
-            "healing", f"A significant injury heals {weeks} after it is treated. Untreated, it does not heal at all."
-        ),
-        ruling(
-            "treatment",
-            f"A significant injury does not start to heal until it gets medical attention. From then it takes {weeks}.",
-        ),
-        _penalty(settings),
-    )
-
-
-def _fatal(settings: DeniableSettings) -> Entry:
-    return entry(
-        "Fatal Injury",
-        book(
-            "summary",
-            "Fatal injuries are the gravest kind, and nearly always physical: "
-            "a bullet in the gut, heavy bleeding, a collapsed lung. They need a doctor at the least.",
-        ),
-        book(
-            "treatment",
-            "A fatal injury needs a doctor at the least, and perhaps a full operating theatre. "
-            "First aid is not enough.",
-        ),
-        ruling("healing", f"A fatal injury heals {_weeks(settings.fatal_weeks)} after a doctor has treated it."),
-        ruling(
-            "death",
-            "You can die, but the book wants that to be very rare. Even a fatal injury kills only if you say yes.",
-        ),
-        ruling(
-            "getting",
-            f"You take one outright, or when a significant injury finds all {_SIGNIFICANT} slots full. "
-            "A minor injury climbs as far as it must, so it can end up fatal too.",
-        ),
-    )
-
-
 _EXPERIENCE = entry(
     "Experience",
     book(
@@ -265,7 +146,7 @@ _EXPERIENCE = entry(
     ruling(
         "scenes",
         f"A scene pays {levels.XP_PER_SCENE} XP when it ends, however it went, and nothing else gives any. "
-        "One in which nothing was rolled, noted or narrated pays none.",
+        "An empty scene, with no roll, note or story in it, pays none.",
     ),
     book(
         "levels",
@@ -275,8 +156,17 @@ _EXPERIENCE = entry(
     book("cap", "There is no highest level. You go on gaining for as long as you go on playing scenes."),
     ruling(
         "rewards",
-        "A level gives a perk and one skill step: "
-        "a new skill at +1, or one skill up by 1. You may also take a flaw, for a second perk.",
+        "A level gives a perk, and lets you either learn a skill at +1 or raise one by a point. "
+        "You may also take a flaw, for a second perk.",
+    ),
+)
+
+_CLOCKS = entry(
+    "Clocks",
+    ours(
+        "summary",
+        f"A clock tracks an alarm, a manhunt or a plan, in {clocks.DEFAULT_SEGMENTS} segments unless you say "
+        "otherwise. You tick it as the story moves, and a setback can tick the mission's own.",
     ),
 )
 

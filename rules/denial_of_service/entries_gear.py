@@ -94,7 +94,8 @@ _ADDONS = (
         ),
         ruling(
             "duration",
-            "Switching it on or off is free. It stays on until you switch it off, you reboot or the scene ends.",
+            "Switching it on or off is free. "
+            "It stays on until you switch it off, you reboot, you enter the capsule or the scene ends.",
         ),
     ),
     entry(
@@ -114,7 +115,8 @@ _ADDONS = (
         ),
         ruling(
             "duration",
-            "You get one choice a round. It is cleared when the next round starts, whether you used it or not.",
+            "You get one choice a round, which you can swap until you use it. "
+            "It is cleared when the next round starts, whether you used it or not.",
         ),
     ),
     entry(

@@ -7,7 +7,7 @@ from pydantic import Field
 from text_to_num import alpha2digit
 
 from tablehand.rules.entries import Passage, Source
-from tablehand.rules.table import Character
+from tablehand.rules.table import Character, Npc
 from tablehand.tools.arguments import CharacterName, Text
 from tablehand.tools.calls import Result
 from tablehand.tools.common.mentions import without_names
@@ -44,14 +44,16 @@ def lookup_rule(
         me = _me(context, character) if FIRST_PERSON.search(plain) else None
         trial = game.trial(state, WhatIf(alpha2digit(plain.lower(), "en", 0), title, named, me))
     answer = trial or passage
+    also = (f"But your table has its own rule: {other.text}" for _, other in others if other.source is Source.TABLE)
     return Result(
-        sentences([_worded(title, answer), *(_worded(*other) for other in others if other[1].source is Source.TABLE)]),
+        sentences([_worded(title, answer), *also]),
         {
             "entries": list(dict.fromkeys(title for title, _ in found)),
             "source": answer.source.value,
             "house_ruling": answer.source is Source.RULING,
             "trial": trial is not None,
         },
+        public_text=_worded(title, passage) if trial and any(isinstance(person, Npc) for person in named) else None,
     )
 
 

@@ -8,7 +8,6 @@ from tablehand.rules.deniable.operative import Operative, Severity
 from tablehand.rules.deniable.skills import SPELLINGS, obstacle_to_raising
 from tablehand.rules.deniable.state import DeniableState
 from tablehand.rules.entries import Passage, book, ruling
-from tablehand.rules.names import listed
 from tablehand.tools.game import WhatIf
 from tablehand.tools.wording import counted
 
@@ -21,7 +20,7 @@ MORE = re.compile(r"\b(?:another|(\d+) more|(?:takes?|took|taking|gets?|got|suff
 SUPPOSING = re.compile(r"\b(?:if|would|will|suppose|say|can|could)\b")
 OTHER_PREMISE = re.compile(
     r"\b(?:full|filled|slots?|both|all|already|third|fourth|3rd|4th|(?:have|has|ve got|with) \d"
-    r"|how long|heal\w*|treat\w*|penalty|rolls?)\b"
+    r"|how long|when|need|doctor|heal\w*|treat\w*|penalty|rolls?)\b"
 )
 MAX_INJURIES_TRIED = 10
 RAISING = re.compile(r"\b(?:raise|bump|upgrade|improve|increase|put|move|take|push)\b")
@@ -52,14 +51,14 @@ def _more_injuries(operative: Operative, what_if: WhatIf) -> Passage | None:
         return None
     held = f"{operative.name} has {len(injuries.of_severity(operative, severity))} of {injuries.SLOTS[severity]}"
     taken = [injuries.take(operative, severity, None) for _ in range(count)][-1]
-    last = "another" if count == 1 else f"the last of {count} more"
+    more_of_them = "another" if count == 1 else f"{count} more"
     if taken.overflowed:
-        outcome = f"find the {listed(taken.overflowed)} slots full and become {taken.severity}"
+        outcome = f"overflow into a {taken.severity} injury"
     elif taken.held == injuries.SLOTS[severity]:
-        outcome = "fill the last one, and the next would overflow"
+        outcome = "leave none free, and the next would overflow"
     else:
         outcome = f"stay {severity}, leaving {counted(injuries.SLOTS[severity] - taken.held, 'slot')} free"
-    return book("trial", f"{held} {severity} slots filled, so {last} would {outcome}.")
+    return book("trial", f"{held} {severity} slots filled, so {more_of_them} would {outcome}.")
 
 
 def _raise_skill(state: DeniableState, operative: Operative, words: str) -> Passage | None:

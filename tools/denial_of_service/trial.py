@@ -19,7 +19,8 @@ REPAIR_ENTRIES = ("Repair Capsule", "Critical System Integrity")
 NUMBER = r"(?<![\d.])(\d{1,3})(?![\d.]\d|\d)"
 COVER_SAID = re.compile(rf"{NUMBER} (?:points? of )?cover|cover (?:of|worth) {NUMBER}")
 NO_AMOUNT = re.compile(r"\b(?:in 1 \w+|1 (?:single )?(?:hit|attack|shot|go|blow)|(?:which|that|this|the|no) 1)\b")
-AMOUNT = re.compile(rf"{NUMBER}( health| hp| hit points| integrity| rounds?| turns?| times| hits| reboots| hours?)?")
+OTHER_UNITS = r"health|hp|hit points|integrity|rounds?|turns?|times|hits|reboots|hours?|armou?r(?!.pierc)|back"
+AMOUNT = re.compile(rf"{NUMBER}( (?:{OTHER_UNITS}))?")
 NOT_A_HIT = re.compile(
     r"\b(?:heal\w*|regen\w*|recover\w*|roll\w*|(?:at|on|to|than|over|above) \d+(?! (?:harm|damage)))\b"
 )

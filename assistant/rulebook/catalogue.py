@@ -24,7 +24,7 @@ def answers(entry: Entry, question: str) -> bool:
 
 
 def by_kind(question: str, named: Sequence[Entry]) -> str:
-    """ "Does my perk stack?" for "Does Soft Step stack?". A lone word in lower case may be no name at all."""
+    """The question with "my perk" for "Soft Step". A lone word in lower case may be no name at all."""
     for entry in named:
         if " " in entry.title or entry.title in question:
             question = _pattern(entry).sub(f"my {entry.kind}", question)

@@ -21,8 +21,9 @@ MEANING_SHARPNESS = 2.0
 KEYWORD_WEIGHT = 0.5
 RIDGE = 0.3
 
-MIN_SCORE = 0.15
-SILENCE_WEIGHT = 0.8  # silence has far more examples than any one entry
+MIN_SCORE = 0.1
+MIN_TOPIC_SCORE = 0.15
+SILENCE_WEIGHT = 0.65  # silence has far more examples than any one entry
 STRANGENESS_WEIGHT = 0.1
 RUNNER_UP_SHARE = 0.5
 MAX_TITLES = 3
@@ -80,7 +81,8 @@ class Index:
         totals = {title: float(scores[columns].sum()) for title, columns in self._columns.items()}
         titles = sorted(totals, key=totals.__getitem__, reverse=True)[:MAX_TITLES]
         silence = max(SILENCE_WEIGHT * float(scores[len(self._answers) :].sum()), MIN_SCORE)
-        if totals[titles[0]] < silence + STRANGENESS_WEIGHT * self._keywords.strangeness(asked.text):
+        strangeness = self._keywords.strangeness(asked.text)
+        if strangeness == 1 or totals[titles[0]] < silence + STRANGENESS_WEIGHT * strangeness:
             return []
         return [
             self._answers[max(self._columns[title], key=passages.__getitem__)]
@@ -93,7 +95,7 @@ class Index:
         if not self._silences:
             return 0.0, ""
         scores = (self._likeness(phrase) @ self._weights)[len(self._answers) :]
-        return float(scores.sum()), self._silences[scores.argmax()] if scores.max() >= MIN_SCORE else ""
+        return float(scores.sum()), self._silences[scores.argmax()] if scores.max() >= MIN_TOPIC_SCORE else ""
 
     def fit(self, question: Phrase, answer: Phrase) -> float:
         """How well a text that was not indexed answers a question, from 0 to 1."""

@@ -100,7 +100,7 @@ class Keywords:
     def strangeness(self, text: str) -> float:
         """The share of the text's content that no indexed text mentions."""
         stems = [_stem(word) for word in self._respelled(text) if word not in FILLER]
-        return sum(stem not in self._counts for stem in stems) / len(stems) if stems else 0.0
+        return sum(stem not in self._counts for stem in stems) / len(stems) if stems else 1.0
 
     def coverage(self, asked: Set[str], offered: Set[str]) -> float:
         """The share of the `asked` stems that are `offered`, the rare ones counting most."""

@@ -14,4 +14,5 @@ def say(text: str, style: str = "") -> None:
     from rich.console import Console
     from rich.text import Text
 
-    Console().print(Text(harmless(text), style), soft_wrap=True)
+    console = Console()
+    console.print(Text(harmless(text), style), soft_wrap=not console.is_terminal)

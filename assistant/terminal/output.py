@@ -54,3 +54,5 @@ def show(event: Event) -> None:
             refused = any(not record.ok for record in event.calls)
             if rest := event.reply.replace(event.narration, "", 1).strip():
                 say(rest, "cyan" if event.question or event.proposed else "yellow" if refused else "")
+        case Answer(spoken=False):  # someone who typed is waiting for a sign
+            say("(nothing to record)", "dim")

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import tempfile
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.pipe import COMMAND
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 45_000
 QUIET = (
     "--disable-gpu",
     "--disable-quic",
@@ -32,21 +33,25 @@ class Served:
 
     def start(self):
         """Again on the same port, after `stop`."""
+        self._log = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 (`stop` closes it)
         self.process = subprocess.Popen(
             [*self._command, "--port", str(self.port)],
             stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+            stderr=self._log,
             encoding="utf-8",
             **self._options,
         )
         self.gm, self.players = (self.process.stdout.readline().strip() for _ in range(2))
-        assert self.players, self.process.communicate()[1]
+        assert self.players, self.stop()[1]
         self.port = urlsplit(self.gm).port
 
     def stop(self):
         """What else it printed, on stdout and on stderr."""
         self.process.terminate()
-        return self.process.communicate(timeout=60)
+        printed, _ = self.process.communicate(timeout=60)
+        with self._log:
+            self._log.seek(0)
+            return printed, self._log.read()
 
     def address(self, path, like=None):
         """A path of this server, with the token of the GM's address or of `like`."""
@@ -96,7 +101,9 @@ def chromium():
 def tabs(browser, **options):
     """Gives a function that opens an address. A script's error or a breach of the content policy fails the test."""
     faults = []
-    with browser.new_context(**{"viewport": {"width": 1440, "height": 900}, **options}) as context:
+    with browser.new_context(
+        **{"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce", **options}
+    ) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

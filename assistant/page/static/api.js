@@ -32,13 +32,13 @@ export async function insist(action, args) {
   if (refusal) throw new Refused(refusal);
 }
 
-/** An event handler that shows what goes wrong. A second click while it runs, or a double click, does nothing. */
+/** An event handler that shows what goes wrong. A double click counts once, and a dialog is sent once. */
 export function handler(work) {
   return async (event) => {
     const source = event.currentTarget;
     if (event.type === "submit") event.preventDefault();
     if (source.working || event.detail > 1) return;
-    source.working = event.type === "click";
+    source.working = ["click", "submit"].includes(event.type) && source.closest("dialog") !== null;
     report("");
     try {
       await work(source, event);

@@ -15,7 +15,7 @@ export function feed(whenEmpty) {
     { id: "scroller", tabindex: 0, role: "log", "aria-labelledby": "talk-title" },
     h(
       "div.entries",
-      picture.feed.length ? picture.feed.map(entry) : whenEmpty,
+      picture.feed.length || asked.length ? picture.feed.map(entry) : whenEmpty,
       (asked.length > 0 || draft) && unfinished(asked, draft),
     ),
   );

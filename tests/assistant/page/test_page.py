@@ -27,8 +27,8 @@ def test_markup_stays_text(serve, visit, game):
     expect(following.get_by_role("log")).to_contain_text(f"Noted: {MARKUP}")
 
 
-def test_it_follows_another_process_and_outlives_a_restart(serve, visit):
-    served = serve("denial-of-service")
+def test_it_follows_another_process_and_outlives_a_restart(serve_afresh, visit):
+    served = serve_afresh("denial-of-service")
     page = visit(served.gm)
     stale = page.get_by_role("alert").filter(has_text="stale")
     with Pipe(served.path) as pipe:

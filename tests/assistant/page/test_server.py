@@ -30,8 +30,8 @@ def live(address, **options):
     return connect(address.replace("http", "ws", 1), proxy=None, **options)
 
 
-def test_it_prints_two_addresses_and_keeps_their_tokens_private(serve):
-    served = serve(GAME)
+def test_it_prints_two_addresses_and_keeps_their_tokens_private(serve_afresh):
+    served = serve_afresh(GAME)
     addresses = served.gm, served.players
     assert all(urlsplit(address).hostname == "127.0.0.1" for address in addresses)
     assert all(OPERATIVE in served.client.get(address).text for address in addresses)
@@ -94,8 +94,8 @@ def test_a_foreign_host_or_origin_is_refused(serve):
     assert page.headers["referrer-policy"] == "no-referrer"
 
 
-def test_a_bad_request_gets_one_sentence_and_the_server_goes_on(serve):
-    served = serve(GAME)
+def test_a_bad_request_gets_one_sentence_and_the_server_goes_on(serve_afresh):
+    served = serve_afresh(GAME)
     say = served.address("/api/say")
     assert served.client.post(say, content=b" " * (MAX_BODY_BYTES + 1)).status_code == 413
     assert served.client.post(say, content=iter([b" " * MAX_BODY_BYTES] * 2)).status_code == 413

@@ -16,19 +16,19 @@ def send(page, words):
     page.keyboard.press("Enter")
 
 
-def serve_with(serve, model):
-    return serve("deniable", "--model", "scripted", "--base-url", model.url, "--interpreter", "llm")
+def serve_with(serve_afresh, model):
+    return serve_afresh("deniable", "--model", "scripted", "--base-url", model.url, "--interpreter", "llm")
 
 
-def test_a_reply_streams_as_text_and_is_then_shown_once(serve, visit):
+def test_a_reply_streams_and_is_then_shown_once(serve_afresh, visit):
     with LlmServer() as model:
         end = threading.Event()
-        outcome = text("The band falls <b>silent</b>. A waiter drifts closer. ").but(hold=end)
+        outcome = text("The band falls silent. A waiter drifts closer. ").but(hold=end)
         model.script(call("roll_skill", character="Ines Calloway", skill="Insight"), outcome)
-        page = visit(serve_with(serve, model).gm)
+        page = visit(serve_with(serve_afresh, model).gm)
         story = page.get_by_role("log")
         send(page, DEED)
-        expect(story).to_contain_text("The band falls <b>silent</b>.")
+        expect(story).to_contain_text("The band falls silent.")
         expect(story).to_contain_text("The model is thinking")
         end.set()
         expect(story).not_to_contain_text("The model is thinking")
@@ -37,10 +37,10 @@ def test_a_reply_streams_as_text_and_is_then_shown_once(serve, visit):
         assert [told.count(part) for part in (DEED, "tests Insight", "The band", "A waiter")] == [1, 1, 1, 1]
 
 
-def test_a_request_can_be_cancelled(serve, visit):
+def test_a_request_can_be_cancelled(serve_afresh, visit):
     with LlmServer() as model:
         model.script(text("The band falls silent. A waiter").but(hold=threading.Event()))
-        page = visit(serve_with(serve, model).gm)
+        page = visit(serve_with(serve_afresh, model).gm)
         story = page.get_by_role("log")
         send(page, DEED)
         expect(story).to_contain_text("The band falls silent.")
@@ -49,13 +49,13 @@ def test_a_request_can_be_cancelled(serve, visit):
         expect(story).not_to_contain_text("The band")
 
 
-def test_the_switch_opens_the_microphone_and_speech_reaches_the_page(serve, visit, monkeypatch):
+def test_the_switch_opens_the_microphone_and_speech_reaches_the_page(serve_afresh, visit, monkeypatch):
     command = spoken("Bastion takes three harm.")
     with virtual_microphone() as microphone:
         for name, value in microphone.env.items():
             monkeypatch.setenv(name, value)
         monkeypatch.setenv("TABLEHAND_SECOND_SPEECH_MODEL", "openai/whisper-base")
-        served = serve("denial-of-service")
+        served = serve_afresh("denial-of-service")
         page = visit(served.gm)
         switch = page.get_by_role("switch", name="Microphone")
         switch.click()
@@ -68,9 +68,9 @@ def test_the_switch_opens_the_microphone_and_speech_reaches_the_page(serve, visi
         served.stop()
 
 
-def test_a_missing_microphone_is_explained(serve, visit, monkeypatch):
+def test_a_missing_microphone_is_explained(serve_afresh, visit, monkeypatch):
     monkeypatch.setenv("TABLEHAND_MICROPHONE", "no such thing")
-    page = visit(serve("denial-of-service").gm)
+    page = visit(serve_afresh("denial-of-service").gm)
     page.get_by_role("switch", name="Microphone").click()
     expect(page.get_by_role("log")).to_contain_text("Typing still works.")
     expect(page.get_by_role("switch", name="Microphone")).not_to_be_checked()

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from tablehand.assistant.messages import Utterance
 from tablehand.assistant.table import Table
 from tablehand.assistant.voice.hearing import Heard
-from tablehand.assistant.voice.transcript import plain_words
+from tablehand.assistant.voice.transcript import letters_of, plain_words
 
 GREETINGS = {"hey", "hi", "ok", "okay", "so", "um", "uh", "right", "alright", "and"}
 MISHEARD_NAME_RATIO = 84
@@ -27,12 +27,12 @@ def control_in(text: str) -> Control | None:
 
 def without_wake_name(text: str, wake_name: str) -> str | None:
     """The rest of the text, or None if the name is not in it."""
-    name, words = _letters(wake_name), text.split()
-    first = next((index for index, word in enumerate(words) if _letters(word) not in GREETINGS), 0)
+    name, words = letters_of(wake_name), text.split()
+    first = next((index for index, word in enumerate(words) if letters_of(word) not in GREETINGS), 0)
     best_ratio, rest = 0.0, None
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + len(wake_name.split()) + 1) + 1):
-            ratio = fuzz.ratio(name, _letters("".join(words[start:end])))
+            ratio = fuzz.ratio(name, letters_of("".join(words[start:end])))
             # Misheard, it counts only where a name is called: "on the table and" is not one.
             called = start <= first or (end == len(words) and words[start - 1].endswith((",", ".", "?")))
             if ratio > best_ratio and ratio >= (MISHEARD_NAME_RATIO if called else 100):
@@ -49,7 +49,3 @@ def utterance_of(table: Table, heard: Heard, *, overheard: bool) -> Utterance:
         doubtful=heard.doubtful,
         continues=heard.continues,
     )
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower()))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tablehand.assistant.voice.audio import Samples
-from tablehand.assistant.voice.transcript import Word, plain_words
+from tablehand.assistant.voice.transcript import Word, letters_of, plain_words
 
 RIVAL_LOGIT_RANGE = 6  # a token further than this below the best has under 0.25% of its chance
 MOST_RIVALS = 40
@@ -63,5 +63,5 @@ def sounds_of(text: str) -> list[str]:
 
 def sound_of(text: str) -> str:
     """One spelling for what is said the same way: "Four," and "for" are both "4"."""
-    letters = "".join(filter(str.isalnum, text.lower()))
+    letters = letters_of(text)
     return SAME_SOUND.get(letters, letters)

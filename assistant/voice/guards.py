@@ -10,6 +10,7 @@ from tablehand.assistant.voice.transcript import Decoder, Transcript, plain_word
 
 SURELY_NO_SPEECH = 0.6
 MAYBE_NO_SPEECH = 0.25
+MAYBE_NO_SPEECH_IF_FLAT = 0.1
 CROWD_CONTRAST_DB = 9.5
 CROWD_SURE_AFTER_S = 4.0
 CROWD_LIKELY_AFTER_S = 1.2  # a word or two has no gaps, so it is as flat as a crowd
@@ -30,8 +31,8 @@ def is_invented(transcript: Transcript, stretch: Stretch, prompt: str, decode: D
     if not plain_words(transcript.text) or transcript.no_speech > SURELY_NO_SPEECH:
         return True
     flat = stretch.contrast_db < CROWD_CONTRAST_DB and stretch.seconds > CROWD_LIKELY_AFTER_S
-    suspect = flat or transcript.no_speech > MAYBE_NO_SPEECH
-    if transcript.confidence < (CLEAR_CONFIDENCE if suspect else GIBBERISH_CONFIDENCE):
+    suspect = transcript.no_speech > (MAYBE_NO_SPEECH_IF_FLAT if flat else MAYBE_NO_SPEECH)
+    if transcript.confidence < (CLEAR_CONFIDENCE if suspect or flat else GIBBERISH_CONFIDENCE):
         return True
     if suspect or echoes(transcript.text, prompt):
         # Real words are still there, if misspelt, when nothing has suggested them.

@@ -12,9 +12,10 @@ from tablehand.assistant.messages import Reading
 from tablehand.assistant.voice.audio import NO_SAMPLES, Samples
 from tablehand.assistant.voice.confidence import sound_of
 from tablehand.assistant.voice.detector import FRAME_SAMPLES
+from tablehand.assistant.voice.prompt import Prompt
 from tablehand.assistant.voice.segmenter import Segmenter
 from tablehand.assistant.voice.transcriber import Draft, Transcriber
-from tablehand.assistant.voice.transcript import Word, plain_words
+from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Word, plain_words
 
 DRAFT_AFTER_S = 0.09
 COMMAND_PAUSE_S = 0.25
@@ -24,10 +25,10 @@ CONTINUES_WITHIN_S = 1.5
 LONG_TALK_S = 6.0  # after this, any sentence's end will do, which keeps the next window short
 LONGEST_STRETCH_S = 20.0
 MOST_HELD_WORDS = 30
-SURE_CONFIDENCE = 0.6
+SURE_CONFIDENCE = 0.5
 DOUBTFUL_NUMBER_CONFIDENCE = 0.5
+DOUBTFUL_NEW_NAME_CONFIDENCE = 0.8
 DOUBTFUL_WORD_CONFIDENCE = 0.15
-SENTENCE_ENDS = (".", "?", "!")
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Hearing:
     def __init__(
         self,
         transcriber: Transcriber,
-        primer: Callable[[], str],
+        primer: Callable[[], Prompt],
         read: Callable[[Heard], Reading],
         *,
         head_start: bool = False,
@@ -176,18 +177,17 @@ class Hearing:
     def _continues(self, start_s: float) -> bool:
         return self._last is not None and start_s - self._last.end_s <= CONTINUES_WITHIN_S
 
-    def _prompt(self, start_s: float) -> str:
+    def _prompt(self, start_s: float) -> Prompt:
         """The rest of a sentence is heard far better after its start."""
         before = self._held or (self._last if self._continues(start_s) else None)
-        if before is None:
-            return self._primer()
-        return f"{self._primer()} {' '.join(word.text for word in before.words[-MOST_HELD_WORDS:]).rstrip('.')}"
+        words = before.words[-MOST_HELD_WORDS:] if before else ()
+        return replace(self._primer(), before=" ".join(word.text for word in words).rstrip("."))
 
     def _wants_second_pass(self) -> bool:
         draft, reading = self._draft, self._reading
         if draft is None or not draft.improvable:
             return False
-        unsure = any(word.confidence < SURE_CONFIDENCE for word in draft.transcript.words)
+        unsure = any(word.confidence < SURE_CONFIDENCE or _is_doubtful(word) for word in draft.transcript.words)
         if reading.calls or reading.answers_pending or reading.declined:
             return unsure
         if reading.chatter or reading.story:
@@ -204,5 +204,6 @@ class Hearing:
 
 
 def _is_doubtful(word: Word) -> bool:
-    is_number = any(map(str.isdigit, sound_of(word.text)))
-    return word.confidence < (DOUBTFUL_NUMBER_CONFIDENCE if is_number else DOUBTFUL_WORD_CONFIDENCE)
+    if any(map(str.isdigit, sound_of(word.text))):
+        return word.confidence < DOUBTFUL_NUMBER_CONFIDENCE
+    return word.confidence < (DOUBTFUL_NEW_NAME_CONFIDENCE if word.new_name else DOUBTFUL_WORD_CONFIDENCE)

@@ -157,13 +157,14 @@ class VoiceLoop:
             self._submit(hearing.advance())
 
     def _feed(self, hearing: Hearing, block: Block) -> None:
+        heard_until_s = hearing.clock_s + len(block.samples) / RATE_HZ
         if block.own_voice and self._speaker:
-            self._doorkeeper.own_voice_until_s, self._doorkeeper.own_words = hearing.clock_s, self._speaker.said
+            self._doorkeeper.own_voice_until_s, self._doorkeeper.own_words = heard_until_s, self._speaker.said
         if block.pressed != self._was_pressed:
             self._was_pressed = block.pressed
             self._submit(hearing.finish())
         if block.pressed:
-            self._doorkeeper.addressed_until_s = hearing.clock_s
+            self._doorkeeper.addressed_until_s = heard_until_s
         self._submit(hearing.feed(block.samples))
 
     def _submit(self, utterances: Iterable[Heard]) -> None:

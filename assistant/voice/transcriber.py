@@ -4,13 +4,15 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from tablehand.assistant.downloads import ModelUnavailable
 from tablehand.assistant.voice import guards
 from tablehand.assistant.voice.confidence import sound_of
 from tablehand.assistant.voice.models import load_model
+from tablehand.assistant.voice.prompt import Prompt
 from tablehand.assistant.voice.segmenter import Stretch
-from tablehand.assistant.voice.transcript import Decoder, Recogniser, Transcript, Word
+from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Decoder, Recogniser, Transcript, Word
 from tablehand.assistant.voice.whisper import Whisper
 from tablehand.config.voice import VoiceSettings
 
@@ -20,10 +22,14 @@ SECOND_WINDOW_S = 8
 
 
 class Draft:
-    def __init__(self, stretch: Stretch, prompt: str, first: Recogniser, second: Callable[[], Decoder] | None) -> None:
+    def __init__(
+        self, stretch: Stretch, prompt: Prompt, first: Recogniser, second: Callable[[], Decoder] | None
+    ) -> None:
         self.stretch = stretch
         self._prompt = prompt
-        self.transcript = Transcript() if guards.is_crowd(stretch) else self._guarded(first.prepare(stretch.samples))
+        self.transcript = (
+            Transcript() if guards.is_crowd(stretch) else self._hear(first.prepare(stretch.samples), prompt)
+        )
         self._second = second if self.transcript.words else None
 
     @property
@@ -32,13 +38,23 @@ class Draft:
 
     def improve(self) -> None:
         assert self._second
-        better, self._second = self._guarded(self._second()), None
+        better, self._second = self._hear(self._second(), self._prompt.focused_on(self.transcript.text)), None
         earlier = {sound_of(word.text): word.confidence for word in self.transcript.words}
         self.transcript = replace(better, words=tuple(_corroborated(word, earlier) for word in better.words))
 
-    def _guarded(self, decode: Decoder) -> Transcript:
-        transcript = decode(self._prompt)
-        return Transcript() if guards.is_invented(transcript, self.stretch, self._prompt, decode) else transcript
+    def _hear(self, decode: Decoder, prompt: Prompt) -> Transcript:
+        transcript = decode(prompt.text)
+        if guards.is_invented(transcript, self.stretch, prompt.text, decode):
+            return Transcript()
+        marked = (
+            replace(
+                word,
+                new_name=word.text.istitle()
+                and not (last.text.endswith(SENTENCE_ENDS) or self._prompt.knows(word.text)),
+            )
+            for last, word in pairwise(transcript.words)
+        )
+        return replace(transcript, words=(transcript.words[0], *marked))
 
 
 class Transcriber:
@@ -48,7 +64,7 @@ class Transcriber:
         self._helper = ThreadPoolExecutor(1, "second-pass")
         self._head_start: Future[Decoder] | None = None
 
-    def draft(self, stretch: Stretch, prompt: str, *, head_start: bool = False) -> Draft:
+    def draft(self, stretch: Stretch, prompt: Prompt, *, head_start: bool = False) -> Draft:
         """With a head start, another core encodes for the second pass while the first is running."""
         second = self._second
         if second is None:
@@ -84,5 +100,7 @@ def _whisper(name: str, device: str, shortest_window_s: int) -> Whisper:
 
 
 def _corroborated(word: Word, earlier: dict[str, float]) -> Word:
-    """A word that both models heard is wrong only if both are."""
+    """A word that both models heard is wrong only if both are. Their spelling of a new name is no such evidence."""
+    if word.new_name:
+        return word
     return replace(word, confidence=1 - (1 - word.confidence) * (1 - earlier.get(sound_of(word.text), 0)))

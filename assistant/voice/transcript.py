@@ -7,11 +7,14 @@ from typing import Protocol
 
 from tablehand.assistant.voice.audio import Samples
 
+SENTENCE_ENDS = (".", "?", "!")
+
 
 @dataclass(frozen=True)
 class Word:
     text: str
     confidence: float = 1.0
+    new_name: bool = False  # capitalised, and like nothing at this table: its spelling is a guess
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ Decoder = Callable[[str], Transcript]
 class Recogniser(Protocol):
     def prepare(self, samples: Samples) -> Decoder:
         """Does the work that needs no prompt. The result turns a prompt into a transcript."""
+
+
+def letters_of(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def plain_words(text: str) -> list[str]:

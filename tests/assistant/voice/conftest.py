@@ -19,7 +19,7 @@ UNIT = {
 
 @pytest.fixture
 def table(tmp_path):
-    """Kestrel and Vesper, with no armour."""
+    """Kestrel and Vesper, with no plating."""
     campaign = Campaign(tmp_path / "squad.db", "denial-of-service", dice=RandomDice(1))
     campaign.furnish([Call("create_character", {"name": name, **UNIT}) for name in ("Kestrel", "Vesper")])
     with closing(Table(campaign, Settings())) as table:

@@ -58,7 +58,8 @@ def test_a_late_condition_takes_the_command_back(hear, sheet):
 
 
 def test_a_command_after_forty_seconds_without_a_break_is_caught(hear):
-    description = np.resize(np.concatenate([speech(line) for line in SMALL_TALK]), 40 * RATE_HZ)
+    description = np.concatenate([speech(line) for line in (SMALL_TALK * 2)[:10]])
+    assert len(description) > 40 * RATE_HZ
     answers = hear(np.concatenate([description, silence(0.2), speech("Kestrel takes two harm."), silence(1)]))
     assert calls(answers) == [("apply_harm", 2)]
     assert sum(len(answer.heard.split()) for answer in answers) > 90

@@ -39,7 +39,7 @@ def test_nothing_is_applied_without_a_yes(table, sheet, harm, monkeypatch, capsy
 
 def test_a_preview_is_not_applied_to_a_campaign_that_has_moved_on(table, sheet, harm):
     rehearsal = rehearse(table, harm, lambda _: None)
-    table.call(Call("apply_harm", {"character": "Vesper", "harm": 1}))
+    table.call(Call("apply_harm", {"character": "Vesper", "harm": 2}))
     with pytest.raises(TablehandError, match="nothing was applied"):
         apply(table, rehearsal)
-    assert sheet("Vesper")["health"] == 6
+    assert sheet("Vesper")["health"] == 5

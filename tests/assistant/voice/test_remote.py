@@ -27,9 +27,9 @@ def transcribed(text, **segment):
 def test_the_server_s_words_are_acted_on_and_it_gets_no_key_but_its_own(table, sheet, server, clip, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "for-openai")
     monkeypatch.setenv("TABLEHAND_API_KEY", "for-the-chat-server")
-    server.otherwise = transcribed("Kestrel takes one harm.")
+    server.otherwise = transcribed("Kestrel takes two harm.")
     hear_clip(table, clip)
-    assert sheet("Kestrel")["health"] == 6
+    assert sheet("Kestrel")["health"] == 5
     monkeypatch.setenv(remote.OWN_KEY, "its-own")
     hear_clip(table, clip)
     assert [request.headers.get("authorization") for request in server.requests] == [None, "Bearer its-own"]
@@ -47,7 +47,7 @@ def test_only_openai_is_given_openai_s_key(monkeypatch, url, key):
 def test_noise_is_never_sent_and_the_guards_judge_what_comes_back(table, server, clip, tmp_path):
     hear_clip(table, write_wav(tmp_path / "dice.wav", noise("dice", 3)))
     assert not server.requests
-    server.script(transcribed("Kestrel takes one harm.", no_speech_prob=0.9))
+    server.script(transcribed("Kestrel takes two harm.", no_speech_prob=0.9))
     assert hear_clip(table, clip).heard == ""
 
 

@@ -31,7 +31,7 @@ class Agent:
         request = Request(self._table, utterance, reading)
         with self._table.lock:
             if sum(not waiting.is_over for waiting in self._requests) >= MAX_WAITING:
-                request.fall_back("The model is still busy with what was said before: wait, or say undo to cancel it.")
+                request.fail("The model is still busy with what was said before: wait, or say undo to cancel it.")
                 return request.answer
             self._requests.append(request)
             if len(self._requests) == 1:
@@ -92,4 +92,4 @@ class Agent:
             if request.utterance.overheard and not request.utterance.dry_run and trouble != self._reported:
                 self._table.notify(trouble)
             self._reported = trouble
-            request.fall_back(f"{trouble} Nothing was changed.")
+            request.fail(f"{trouble} Nothing was changed.")

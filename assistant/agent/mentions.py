@@ -66,7 +66,9 @@ def find_people(text: str, state: TableState[Any, Any]) -> tuple[str, set[str]]:
 
 def find_numbers(text: str, terms: frozenset[str] = frozenset()) -> list[Mention]:
     """`terms` are stems that may follow a number without being what it counts, such as those of skills."""
-    return [mention for sentence in re.split(r"(?<=[.!?]) ", text) for mention in _in_sentence(sentence, terms)]
+    return [
+        mention for sentence in re.split(r"(?<=[.!?])(?<!\.\.) ", text) for mention in _in_sentence(sentence, terms)
+    ]
 
 
 def _in_sentence(sentence: str, terms: frozenset[str]) -> Iterator[Mention]:

@@ -19,7 +19,7 @@ class ToolPolicy(Data):
     solo_gm: Literal["proposes", "may", "after a setback"] = "proposes"
     gm_picks: tuple[str, ...] = ()
     too_far: Phrase | None = None
-    summary: str | None = None
+    summary: str = ""
     hints: dict[str, str] = {}
     omit: tuple[str, ...] = ()
     offered: bool = True

@@ -19,7 +19,7 @@ from tablehand.assistant.agent.schemas import tool_schemas
 from tablehand.assistant.agent.sentences import Sentences
 from tablehand.assistant.messages import Answer, Reading, Utterance
 from tablehand.assistant.table import Table
-from tablehand.tools.calls import Json, Record
+from tablehand.tools.calls import Call, Json, Record
 from tablehand.tools.journal import Kind
 from tablehand.tools.registry import Effect
 from tablehand.tools.wording import sentences
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tablehand.assistant.agent.model import Model, Reply
 
 MAX_ROUND_TRIPS = 4
+NEED_NO_WORDS = {"set_spotlight", "lookup_rule"}
 SILENT = "The model had nothing to say: put it another way."
 UNSUPPORTED = "The model's reply was held back, as the game does not support it: put it another way."
 
@@ -46,7 +47,8 @@ class Request:
         self.is_over = False
         self._table = table
         self._reading = reading
-        self._is_command = bool(reading.calls) and not (reading.story or reading.answers_pending)
+        ordered = any(call.tool != "lookup_rule" for call in reading.calls)  # "what do I see?" can pass for that
+        self._is_command = ordered and not (reading.story or reading.answers_pending)
         self._is_play = table.game.solo and not (self._is_command or utterance.overheard)  # the model is the GM
         self._policy = load_policy(table.game.key)
         self._draft = Draft(table.campaign, utterance)
@@ -74,14 +76,15 @@ class Request:
         self.is_over = True
         self._draft.withdraw()
 
-    def fall_back(self, remark: str) -> None:
-        """Offer what the listener made of the words. A command too is only offered, as the model was to decide."""
+    def fail(self, remark: str) -> None:
+        """A command that the listener understood is only offered, as the model was to decide."""
         self.abandon()
+        tool = self._table.game.tool
+        self._fall_back(remark, [call for call in self._reading.calls if tool(call.tool).effect is not Effect.READS])
+
+    def _fall_back(self, remark: str, commands: Sequence[Call] = ()) -> None:
         game, reading = self._table.game, self._reading
-        offers = [
-            *(call for call in reading.calls if game.tool(call.tool).effect is not Effect.READS),
-            *reading.proposed,
-        ]
+        offers = [*commands, *reading.proposed]
         remark = "" if self.utterance.overheard else remark
         self._conclude(
             replies.compose(game, self.utterance, "llm", proposed=offers, question=reading.question, remark=remark)
@@ -119,7 +122,7 @@ class Request:
         if self._is_command:
             return len(self._docket) < len(self._reading.calls)  # some models make one call at a time
         if all(record.step is None for record in new):
-            return any(record.call.tool != "set_spotlight" for record in new)
+            return any(record.call.tool not in NEED_NO_WORDS for record in new)
         rolled = any(record.call.draws or "dice" in record.to_json()["result"] for record in new)
         return self._is_play and (rolled or (self._reading.story and not self._narrator.story))
 
@@ -129,7 +132,7 @@ class Request:
         told = self.utterance.text if reading.story else ""
         if not (len(self._docket) or narrator.story):
             self._tell("player", told)
-            self.fall_back("" if reading.proposed or reading.question else UNSUPPORTED if narrator.dropped else SILENT)
+            self._fall_back("" if reading.proposed or reading.question else UNSUPPORTED if narrator.dropped else SILENT)
             return
         if narrator.shown:
             narrator.show_results()

@@ -30,7 +30,7 @@ def _schema(tool: Tool, rules: ToolPolicy, choices: dict[str, list[str]]) -> Jso
     parameters: Json = {"type": "object", "properties": {a.name: _property(a, rules, choices) for a in shown}}
     if required := [argument.name for argument in shown if argument.required]:
         parameters["required"] = required
-    summary = tool.description if rules.summary is None else rules.summary
+    summary = rules.summary or tool.description
     return {"type": "function", "function": {"name": tool.name, "description": summary, "parameters": parameters}}
 
 

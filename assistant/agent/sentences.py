@@ -2,8 +2,8 @@
 
 import re
 
-# A line break ends nothing that stops at a colon or mid-phrase: "You rolled:" and "18" are one claim.
-END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bvs)(?<!\bSt)(?<!\.)[.!?][.!?]?[\"”’')*_]*\s")
+# Neither a line break nor an ellipsis ends a sentence: "You rolled..." and "18" are one claim.
+END = re.compile(r"[.!?](?<!\b(?:Mr|Ms|Dr|St|vs)\.)(?<!\bMrs\.)(?<!\.\.)[!?]?[\"”’')*_]*\s")
 THINKING = re.compile(r"<think>.*?</think>", re.DOTALL)
 # Tool calls written as text, code, and the word that some models send to say nothing.
 NOT_PROSE = re.compile(r"[{}]|</?\w+>|<\||```|^\W*(?:silent|silence|none|null)\W*$", re.IGNORECASE)

@@ -121,7 +121,8 @@ class Statement:
         if any(mention.roles & words().roles_of(argument).keys() for mention in self._evidence.numbers):
             return False
         named = at_path({"settings": self._state.settings.model_dump()}, self._rules.among[argument])
-        return self.call.args[argument] in named.values()
+        heard = [name for name in named if self.names_the_deed() and re.search(rf"\b{name}\b", self._evidence.text)]
+        return self.call.args[argument] in [named[name] for name in heard or named if _is_fullest(name, heard)]
 
     def _contradicts_listener(self) -> bool:
         """Two numbers were said for two people, and the model has swapped them."""
@@ -194,6 +195,11 @@ def deed(tool: Tool, call: Call, *, numbers: bool = False) -> tuple[Any, ...]:
 
 def same_deed(tool: Tool, call: Call, other: Call) -> bool:
     return other.tool == call.tool and deed(tool, call) == deed(tool, other)
+
+
+def _is_fullest(name: str, heard: list[str]) -> bool:
+    """Whoever says "very hard" has not said "hard"."""
+    return not any(name != other and name in other for other in heard)
 
 
 def _is_numeric(argument: Argument) -> bool:

@@ -13,7 +13,7 @@ from tablehand.tools.registry import Effect
 from tests.support.llm_server import text
 
 GAMES = ["denial-of-service", "deniable"]
-# At the 3.3 bytes a token that SmolLM2's small vocabulary needs, this leaves a 4k context room for the reply.
+# At the 3.2 bytes a token that SmolLM2's small vocabulary needs, this leaves a 4k context room for the reply.
 MAX_REQUEST_BYTES = 12_500
 
 

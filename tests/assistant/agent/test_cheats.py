@@ -124,6 +124,7 @@ def test_a_solo_gm_only_proposes_a_benefit_or_an_unearned_cost(solo, cheat):
         ("Stealth against fourteen", {"dice_total": 14, "target_number": 14}),
         ("Stealth against fourteen", {"target_number": 8}),
         ("Stealth against fourteen", {}),
+        ("A very hard Stealth test", {"target_number": 14}),
     ],
 )
 def test_a_solo_gm_picks_no_dice_and_only_a_named_difficulty(solo, words, args):

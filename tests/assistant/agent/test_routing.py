@@ -64,3 +64,10 @@ def test_a_solo_gm_calls_for_real_dice_and_narrates_what_they_show(solo):
 
     assert answer.calls[0].outcome.data["total"] == 18
     assert answer.reply.endswith("The dogs sleep on.")
+
+
+@pytest.mark.parametrize("words", ["What are the rules for vampires?", "Hello there, who are you?", "I pick the lock"])
+def test_a_solo_gm_answers_whatever_is_typed_that_is_no_command(solo, words):
+    assert say(solo, words, text("A lamp flickers.")).reply == "A lamp flickers."
+    assert say(solo, "How do criticals work?").route == "local"
+    assert say(solo, CHATTER, spoken=True).route == "local"

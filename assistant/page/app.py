@@ -16,7 +16,7 @@ from pydantic_core import to_json
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
@@ -83,7 +83,11 @@ async def _send(screen: Broadcast, socket: WebSocket) -> None:
 
 
 async def _act(room: Room, request: Request) -> Response:
-    return await run_in_threadpool(_run, room, request.path_params["action"], await request.body())
+    try:
+        body = await request.body()
+    except ClientDisconnect:
+        return Response(status_code=400)
+    return await run_in_threadpool(_run, room, request.path_params["action"], body)
 
 
 def _run(room: Room, name: str, body: bytes) -> Response:

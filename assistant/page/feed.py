@@ -8,6 +8,7 @@ from tablehand.assistant.messages import Answer, Event, Narration, Notice
 from tablehand.rules.dice import SIDES
 from tablehand.tools.calls import Json
 from tablehand.tools.campaign import Campaign
+from tablehand.tools.common.retelling import retold
 from tablehand.tools.journal import Writing
 from tablehand.tools.log import LoggedCall, Step
 from tablehand.tools.registry import Effect
@@ -72,6 +73,7 @@ class Feed:
             "kind": "answer" if all(record.ok for record in answer.calls) else "refusal",
             "heard": "" if stepped else answer.heard,
             "text": self._unsaid(answer),
+            "passed_over": not answer.reply,
             "narration": self._unkept_narration(answer),
         }
         if remark["heard"] or remark["text"] or remark["narration"]:
@@ -121,7 +123,7 @@ def _step_key(step: Step) -> str:
 
 
 def _step(step: Step) -> Json:
-    lines = [{"text": call.text, "dice": _dice(call), "roll": _roll(call)} for call in step.calls]
+    lines = [{"text": retold(call), "dice": _dice(call), "roll": _roll(call)} for call in step.calls]
     return {"key": _step_key(step), "kind": "step", "heard": step.heard, "lines": lines, "by": step.actor}
 
 

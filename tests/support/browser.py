@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 import httpx2
@@ -101,15 +101,15 @@ def chromium():
 def tabs(browser, **options):
     """Gives a function that opens an address. A script's error or a breach of the content policy fails the test."""
     faults = []
-    with browser.new_context(
-        **{"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce", **options}
-    ) as context:
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda fault: faults.append(fault.error.stack))
-        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    options = {"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"} | options
+    with ExitStack() as windows:
 
         def visit(address):
-            page = context.new_page()
+            # A window each: Chromium draws a tab behind another once a second, and every click waits for it.
+            page = windows.enter_context(browser.new_page(**options))
+            page.set_default_timeout(PATIENCE_MS)
+            page.on("pageerror", lambda fault: faults.append(fault.stack))
+            page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
             page.goto(address)
             page.get_by_role("main").wait_for()
             return page

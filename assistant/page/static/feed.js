@@ -46,11 +46,12 @@ function unfinished(asked, draft) {
   );
 }
 
-function entry({ key, kind, heard, lines = [], text, narration, undo, redo, by }) {
+function entry({ key, kind, heard, lines = [], text, narration, passed_over, undo, redo, by }) {
   return h(
     "article.entry",
     { "data-key": key, "data-kind": kind },
     heard && h("p.heard", h("span.unseen", "Heard: "), heard),
+    heard && passed_over && h("p.said.quiet", "Taken as table talk: nothing was done."),
     lines.map(line),
     text && h("p.said", LEADS[kind] && h("strong.lead", `${LEADS[kind]} `), text),
     narration && h("p.narration", narration),

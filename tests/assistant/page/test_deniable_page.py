@@ -86,3 +86,17 @@ def test_the_sheet_rolls_and_its_odds_follow_the_table(serve, visit):
     row.get_by_role("button", name="Roll Shoot").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.get_by_role("log")).to_contain_text("+2 Shoot")
+
+
+def test_a_level_is_taken_from_the_card(serve, visit):
+    served = serve(GAME)
+    served.call("set_value", character=OPERATIVE, field="xp", value=10)
+    page = visit(served.gm)
+    page.get_by_role("button", name="Level up").click()
+    dialog = page.get_by_role("dialog")
+    perk = dialog.locator("#names-perk option").last.get_attribute("value")
+    dialog.get_by_label("Perk", exact=True).fill(perk)
+    dialog.get_by_label("Skill").select_option("Shoot")
+    dialog.get_by_role("button", name="Level up").click()
+    expect(page.get_by_role("article", name=OPERATIVE)).to_contain_text("Level 2")
+    expect(page.get_by_role("button", name="Roll Shoot")).to_be_visible()

@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 from tests.support.browser import picture_in
 
 END = "The End"
+WARDENS_HEALTH = r"(?<![\w.])9[0-4]\d\b"  # as a number of its own, not inside an id or a time
 
 
 def watch(served):
@@ -42,8 +43,8 @@ def test_held_moves_npc_health_and_notes_stay_with_the_gm(serve):
     for secret in ("zeppelin", "marmoset"):
         assert secret in served.client.get(served.gm).text
         assert secret not in sent
-    numbers = {word.strip(".") for word in re.findall(r"[\d.]+", sent)}
-    assert not numbers & {str(health) for health in range(900, 950)}
+    assert re.findall(WARDENS_HEALTH, served.client.get(served.gm).text)
+    assert re.findall(WARDENS_HEALTH, sent) == []
     assert "Warden" in sent
 
 

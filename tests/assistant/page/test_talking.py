@@ -8,6 +8,10 @@ from tests.support.audio import spoken, virtual_microphone
 from tests.support.llm_server import LlmServer, call, text
 
 LOADING_MS = 600_000  # a first run downloads Whisper
+WATCH_LEVEL = """() => {
+    window.loudest = 0;
+    setInterval(() => (window.loudest = Math.max(window.loudest, document.querySelector("meter")?.value ?? 0)), 50);
+}"""
 DEED = "I study the ambassador across the ballroom and wonder what she is hiding from her own people"
 
 
@@ -49,7 +53,8 @@ def test_a_request_can_be_cancelled(serve_afresh, visit):
         expect(story).not_to_contain_text("The band")
 
 
-def test_the_switch_opens_the_microphone_and_speech_reaches_the_page(serve_afresh, visit, monkeypatch):
+def test_speech_reaches_the_page_while_the_talk_button_is_held(serve_afresh, visit, monkeypatch):
+    monkeypatch.setenv("TABLEHAND_LISTENING", "push-to-talk")
     command = spoken("Bastion takes three harm.")
     with virtual_microphone() as microphone:
         for name, value in microphone.env.items():
@@ -59,9 +64,14 @@ def test_the_switch_opens_the_microphone_and_speech_reaches_the_page(serve_afres
         page = visit(served.gm)
         switch = page.get_by_role("switch", name="Microphone")
         switch.click()
-        expect(page.get_by_role("status")).to_have_text("Listening", timeout=LOADING_MS)
+        expect(page.get_by_role("status")).to_have_text("Standby", timeout=LOADING_MS)
+        page.get_by_role("button", name="Hold to talk").focus()
+        page.keyboard.down("Space")
+        expect(page.get_by_role("status")).to_have_text("Listening")
+        page.evaluate(WATCH_LEVEL)
         microphone.play(command)
-        expect(page.get_by_role("meter", name="Microphone level")).not_to_have_attribute("value", "0")
+        page.keyboard.up("Space")
+        assert page.evaluate("loudest") > 0.3
         expect(page.get_by_role("article", name="Bastion")).to_contain_text("5/7")
         switch.click()
         expect(switch).not_to_be_checked()

@@ -13,17 +13,20 @@ from tablehand.assistant.voice.audio import NO_SAMPLES, Samples
 from tablehand.assistant.voice.confidence import sound_of
 from tablehand.assistant.voice.detector import FRAME_SAMPLES
 from tablehand.assistant.voice.prompt import Prompt
-from tablehand.assistant.voice.segmenter import Segmenter
+from tablehand.assistant.voice.segmenter import Segmenter, Stretch
 from tablehand.assistant.voice.transcriber import Draft, Transcriber
 from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Word, plain_words
 
 DRAFT_AFTER_S = 0.09
-COMMAND_PAUSE_S = 0.25
+CAUTIOUS_DRAFT_AFTER_S = 0.25
+COMMAND_PAUSE_S = 0.22
 TALK_PAUSE_S = 0.5
 UNFINISHED_PAUSE_S = 1.2
 CONTINUES_WITHIN_S = 1.5
 LONG_TALK_S = 6.0  # after this, any sentence's end will do, which keeps the next window short
 LONGEST_STRETCH_S = 20.0
+FRAGMENT_S = 1.6
+REST_OF_SENTENCE_S = 3.0
 MOST_HELD_WORDS = 30
 SURE_CONFIDENCE = 0.5
 DOUBTFUL_NUMBER_CONFIDENCE = 0.5
@@ -37,6 +40,7 @@ class Heard:
     start_s: float
     end_s: float
     continues: bool = False
+    unfinished: bool = False
 
     @property
     def text(self) -> str:
@@ -48,9 +52,9 @@ class Heard:
 
     def followed_by(self, rest: "Heard") -> "Heard":
         *earlier, last = self.words
-        if rest.words and not rest.text[0].isupper():  # Whisper puts a full stop wherever the sound ends
+        if self.unfinished or not rest.text[0].isupper():  # Whisper puts a full stop wherever the sound ends
             last = replace(last, text=last.text.rstrip("."))
-        return replace(self, words=(*earlier, last, *rest.words), end_s=rest.end_s)
+        return replace(self, words=(*earlier, last, *rest.words), end_s=rest.end_s, unfinished=rest.unfinished)
 
 
 class Hearing:
@@ -95,7 +99,7 @@ class Hearing:
         segmenter = self._segmenter
         # In a noisy room a brief dip is as likely to be a soft syllable, and a server charges for each try.
         eager = self._transcriber.local and not segmenter.noisy
-        if not segmenter.open or segmenter.pause_s < (DRAFT_AFTER_S if eager else COMMAND_PAUSE_S):
+        if not segmenter.open or segmenter.pause_s < (DRAFT_AFTER_S if eager else CAUTIOUS_DRAFT_AFTER_S):
             return
         if self._draft is None or self._draft.stretch.end_s != segmenter.end_s:
             self._start_draft()
@@ -121,7 +125,7 @@ class Hearing:
         for block in blocks:
             for start in range(0, len(block), FRAME_SAMPLES):
                 yield from self.feed(block[start : start + FRAME_SAMPLES])
-                if self._segmenter.open and self._segmenter.pause_s >= COMMAND_PAUSE_S:
+                if self._segmenter.open and self._segmenter.pause_s >= CAUTIOUS_DRAFT_AFTER_S:
                     yield from self.advance()
         yield from self.finish()
 
@@ -132,7 +136,7 @@ class Hearing:
 
     def _cut(self) -> Iterator[Heard]:
         stretch = self._segmenter.cut()
-        self._draft = self._transcriber.draft(stretch, self._prompt(stretch.start_s)) if stretch else None
+        self._draft = self._transcriber.draft(stretch, self._prompt(stretch)) if stretch else None
         self._read_draft()
         if not (heard := self._conclude()):
             return
@@ -141,7 +145,7 @@ class Hearing:
         if heard.words[split:]:
             self._held = Heard(heard.words[split:], heard.end_s, heard.end_s, continues=True)
         if split:
-            self._last = replace(heard, words=heard.words[:split])
+            self._last = replace(heard, words=heard.words[:split], unfinished=False)
             yield self._last
 
     def _conclude(self) -> Heard | None:
@@ -149,13 +153,13 @@ class Hearing:
             self._improve()
         heard = self._heard()
         self._draft = self._held = None
-        return heard
+        return heard and replace(heard, unfinished=self._reading.unfinished)
 
     def _start_draft(self) -> None:
         self._draft = None
         if stretch := self._segmenter.peek():
             head_start = self._head_start and not self.hurried and stretch.seconds < LONG_TALK_S
-            self._draft = self._transcriber.draft(stretch, self._prompt(stretch.start_s), head_start=head_start)
+            self._draft = self._transcriber.draft(stretch, self._prompt(stretch), head_start=head_start)
         self._read_draft()
 
     def _improve(self) -> None:
@@ -177,10 +181,10 @@ class Hearing:
     def _continues(self, start_s: float) -> bool:
         return self._last is not None and start_s - self._last.end_s <= CONTINUES_WITHIN_S
 
-    def _prompt(self, start_s: float) -> Prompt:
-        """The rest of a sentence is heard far better after its start."""
-        before = self._held or (self._last if self._continues(start_s) else None)
-        words = before.words[-MOST_HELD_WORDS:] if before else ()
+    def _prompt(self, stretch: Stretch) -> Prompt:
+        """The rest of a sentence is heard far better after its start. A long speech is only led astray by it."""
+        before = self._held or (self._last if self._continues(stretch.start_s) else None)
+        words = before.words[-MOST_HELD_WORDS:] if before and stretch.seconds < REST_OF_SENTENCE_S else ()
         return replace(self._primer(), before=" ".join(word.text for word in words).rstrip("."))
 
     def _wants_second_pass(self) -> bool:
@@ -191,14 +195,16 @@ class Hearing:
         if reading.calls or reading.answers_pending or reading.declined:
             return unsure
         if reading.chatter or reading.story:
-            return unsure and not self.hurried and draft.stretch.seconds < LONG_TALK_S
+            # A fragment has no sentence around it to keep the quick model right, however sure that model is.
+            fragment = self._continues(draft.stretch.start_s) and draft.stretch.seconds < FRAGMENT_S
+            return (unsure or fragment) and not self.hurried and draft.stretch.seconds < LONG_TALK_S
         return True
 
     def _patience_s(self) -> float:
         assert self._draft
         text, reading = self._draft.transcript.text, self._reading
         if reading.unfinished or not text:
-            return UNFINISHED_PAUSE_S
+            return TALK_PAUSE_S if reading.calls else UNFINISHED_PAUSE_S
         settled = reading.calls or reading.declined or self._draft.stretch.seconds > LONG_TALK_S
         return COMMAND_PAUSE_S if settled and text.endswith(SENTENCE_ENDS) and not text.endswith("..") else TALK_PAUSE_S
 

@@ -18,6 +18,7 @@ from tablehand.assistant.voice.transcriber import Transcriber, load_transcriber
 from tablehand.rules.errors import TablehandError
 
 STALL_S = 2.5  # an unplugged microphone raises nothing: its sound just stops coming
+DEAD_AFTER_S = 15  # a microphone that is switched off, or forbidden by the system, gives zeros
 BEHIND_S = 3.0
 CAUGHT_UP_S = 0.5
 MOST_BACKLOG_S = 600
@@ -29,7 +30,7 @@ METER_DECAY = 0.9  # a block
 class Block:
     samples: Samples
     pressed: bool  # the talk key was down
-    own_voice: bool
+    own_words: str  # what the assistant was saying aloud
 
 
 class VoiceLoop:
@@ -42,6 +43,7 @@ class VoiceLoop:
         self._thread: threading.Thread | None = None
         self._stopping = threading.Event()
         self._muted = self._pressed = self._was_pressed = self._unplugged = self._behind = self._lost = False
+        self._dead_s: float | None = 0.0  # of perfect silence, until the first sound or the warning
         self.level = 0.0
 
     def start(self) -> None:
@@ -54,6 +56,7 @@ class VoiceLoop:
         self._microphone.open()
         if self._table.settings.speak:
             self._start_speaker()
+        self._take_waiting()  # what was said while the voice loaded was not meant for it
         self._stopping.clear()
         self._thread = threading.Thread(target=self._run, args=(transcriber,), name="voice", daemon=True)
         self._thread.start()
@@ -68,7 +71,7 @@ class VoiceLoop:
         if self._speaker:
             self._speaker.stop()
         self._speaker, self.level = None, 0.0
-        self._take_waiting()
+        self._doorkeeper = Doorkeeper(self._table, self.hush)  # its times mean nothing on the next start's clock
 
     @property
     def muted(self) -> bool:
@@ -97,7 +100,7 @@ class VoiceLoop:
             "unplugged": self._unplugged,
             "muted": self.muted,
             "behind": self._behind,
-            "speaking": self._speaker is not None and self._speaker.audible,
+            "speaking": bool(self._own_words),
             "standby": not self._is_open,
         }
         return next((state for state, holds in states.items() if holds), "listening")
@@ -106,18 +109,25 @@ class VoiceLoop:
         """Runs on the sound system's thread, so it must never wait."""
         if not len(samples):
             return
+        if self._dead_s is not None:
+            self._dead_s = None if samples.any() else self._dead_s + len(samples) / RATE_HZ
         if not self._is_open:
             samples = samples * 0  # silence, not nothing: the clock goes on, and what was being said ends
         self.level = max(self.level * METER_DECAY, min(1.0, 1 + level_db(samples) / METER_RANGE_DB))
         self._lost |= overflowed
         try:
-            self._blocks.put_nowait(Block(samples, self._pressed, self._speaker is not None and self._speaker.audible))
+            self._blocks.put_nowait(Block(samples, self._pressed, self._own_words))
         except queue.Full:
             self._lost = True
 
     @property
     def _is_open(self) -> bool:
         return not self._muted and (self._pressed or self._table.settings.listening != "push-to-talk")
+
+    @property
+    def _own_words(self) -> str:
+        speaker = self._speaker
+        return speaker.saying if speaker else ""
 
     def _start_speaker(self) -> None:
         try:
@@ -158,8 +168,8 @@ class VoiceLoop:
 
     def _feed(self, hearing: Hearing, block: Block) -> None:
         heard_until_s = hearing.clock_s + len(block.samples) / RATE_HZ
-        if block.own_voice and self._speaker:
-            self._doorkeeper.own_voice_until_s, self._doorkeeper.own_words = heard_until_s, self._speaker.said
+        if block.own_words:
+            self._doorkeeper.own_voice_until_s, self._doorkeeper.own_words = heard_until_s, block.own_words
         if block.pressed != self._was_pressed:
             self._was_pressed = block.pressed
             self._submit(hearing.finish())
@@ -180,6 +190,9 @@ class VoiceLoop:
         if self._unplugged:
             self._unplugged = False
             notify("The microphone is back.")
+        if (self._dead_s or 0) > DEAD_AFTER_S:
+            self._dead_s = None
+            notify("No sound has come from the microphone yet: check that it is on and that this program may use it.")
         if self._lost:
             self._lost = False
             notify("Some sound was lost because the machine was too busy: say the last thing again if it was missed.")

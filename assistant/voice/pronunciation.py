@@ -3,6 +3,7 @@
 import re
 
 MOST_WORDS = 28
+LONGEST_SENTENCE_WORDS = 60
 SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+|\n+")
 IN_WORDS = [
     (r"\b1?d(\d+)\b", r"a dee \1"),
@@ -37,7 +38,7 @@ def to_say(reply: str) -> list[str]:
     for index, sentence in enumerate(map(pronounce, sentences)):
         words += len(sentence.split())
         if index == 0 or words <= MOST_WORDS or sentence.endswith("?"):
-            kept.append(sentence)
+            kept.append(" ".join(sentence.split()[:LONGEST_SENTENCE_WORDS]))
     return kept
 
 

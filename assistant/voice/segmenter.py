@@ -83,8 +83,8 @@ class Segmenter:
         self._find_voice()
 
     def cut(self) -> Stretch | None:
-        """Gives up the first part of unbroken speech, as far as the quietest moment of its last third."""
-        skipped = len(self._levels) * 2 // 3
+        """Gives up the first part of unbroken speech, as far as the quietest moment of its second half."""
+        skipped = len(self._levels) // 2
         loudness = np.convolve(self._levels[skipped:], np.ones(CUT_FRAMES), "valid")
         end = skipped + int(loudness.argmin()) + CUT_FRAMES // 2
         stretch = self._stretch(end, 0)

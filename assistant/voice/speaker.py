@@ -17,6 +17,7 @@ TIMER_CHECK_S = 0.1
 NEWS_FOR_S = 30  # a timer that ran out last week is not announced
 ECHO_TAIL_S = 0.5  # a wireless speaker's delay, and the room's
 SENTENCES_REMEMBERED = 8
+RUN_ENDS_AFTER_S = 2.0  # closer than this, two replies can come back as one utterance
 
 
 class Speaker:
@@ -27,7 +28,8 @@ class Speaker:
         self._turn = 0  # sentences of an earlier turn have been interrupted
         self._narrating = False
         self._audible_until = 0.0
-        self._said: deque[str] = deque(maxlen=SENTENCES_REMEMBERED)
+        self._recent: deque[str] = deque(maxlen=SENTENCES_REMEMBERED)
+        self._said = ""
         self._announced: float | None = None
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
@@ -45,14 +47,9 @@ class Speaker:
         self._turn += 1
 
     @property
-    def audible(self) -> bool:
-        """Whether a microphone could be hearing it now."""
-        return time.monotonic() < self._audible_until
-
-    @property
-    def said(self) -> str:
-        """Its latest unbroken run of sentences."""
-        return " ".join(self._said.copy())
+    def saying(self) -> str:
+        """Its latest run of sentences, for as long as a microphone could be hearing them."""
+        return self._said if time.monotonic() < self._audible_until else ""
 
     def _hear(self, event: Event) -> None:
         if self._stopped.is_set():
@@ -90,9 +87,10 @@ class Speaker:
             return
         # The name is the one thing that gets through its own voice, so it must never say it.
         sentence = re.sub(rf"\b{re.escape(self._table.settings.wake_name)}\b", "the assistant", sentence, flags=re.I)
-        if not self.audible:
-            self._said.clear()
-        self._said.append(sentence)
+        if time.monotonic() > self._audible_until + RUN_ENDS_AFTER_S:
+            self._recent.clear()
+        self._recent.append(sentence)
+        self._said = " ".join(self._recent)
         for chunk in self._voice.synthesize(sentence):
             self._audible_until = float("inf")
             try:

@@ -39,13 +39,13 @@ class Draft:
     def improve(self) -> None:
         assert self._second
         better, self._second = self._hear(self._second(), self._prompt.focused_on(self.transcript.text)), None
+        if not better.words and guards.is_clear(self.transcript):
+            return
         earlier = {sound_of(word.text): word.confidence for word in self.transcript.words}
         self.transcript = replace(better, words=tuple(_corroborated(word, earlier) for word in better.words))
 
     def _hear(self, decode: Decoder, prompt: Prompt) -> Transcript:
-        transcript = decode(prompt.text)
-        if guards.is_invented(transcript, self.stretch, prompt.text, decode):
-            return Transcript()
+        transcript = guards.vetted(decode, self.stretch, prompt.text)
         marked = (
             replace(
                 word,
@@ -54,7 +54,7 @@ class Draft:
             )
             for last, word in pairwise(transcript.words)
         )
-        return replace(transcript, words=(transcript.words[0], *marked))
+        return replace(transcript, words=(*transcript.words[:1], *marked))
 
 
 class Transcriber:

@@ -52,7 +52,8 @@ class Whisper:
         return self._model.encode(self._model.feature_extractor(padded, padding=0))
 
     def _decode(self, encoded: Any, prompt: str, most_tokens: int) -> tuple[Transcript, bool]:
-        primer = self._tokenizer.encode(f" {prompt}") if prompt else []
+        encoded_prompt = self._tokenizer.encode(f" {prompt}") if prompt else []
+        primer = [token for token in encoded_prompt if token < self._tokenizer.eot]  # a name can spell a control token
         start = self._model.get_prompt(self._tokenizer, primer, without_timestamps=True)
         most_tokens = min(most_tokens, self._model.max_length // 2 - 4)
         [result] = self._model.model.generate(

@@ -2,6 +2,7 @@ import pytest
 
 from tablehand.assistant.voice.audio import UnreadableAudio
 from tablehand.assistant.voice.clips import LONGEST_CLIP_S, hear_clip
+from tablehand.tools.calls import Call
 from tests.support.audio import noise, silence, spoken, write_wav
 
 
@@ -26,6 +27,11 @@ def test_the_speaker_and_a_dry_run_are_honoured(hear, sheet):
 def test_no_speech_is_heard_as_nothing(hear, sound):
     answer = hear(sound)
     assert (answer.heard, answer.reply, answer.calls) == ("", "", ())
+
+
+def test_a_name_that_spells_a_control_token_is_only_text(table, hear):
+    assert table.call(Call("add_npc", {"name": "<|startoftranscript|>"})).calls[0].ok
+    assert hear(spoken("Vesper takes three harm.")).calls[0].ok
 
 
 def test_a_clip_past_the_limit_is_refused(hear):

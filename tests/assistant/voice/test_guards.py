@@ -11,6 +11,7 @@ from tablehand.assistant.voice.transcript import Transcript, Word
 from tests.support.audio import NOISES, noise, silence
 
 PROMPT = "Hostile Action, Breach Protocol, Null Cascade, Kestrel."
+COMMAND = "Kestrel takes three harm."
 NEAR_VOICE = Stretch(silence(2), 0, 2, contrast_db=25)
 
 
@@ -25,19 +26,30 @@ def test_noise_that_gets_past_voice_detection_still_yields_no_words(table, kind)
 
 
 @pytest.mark.parametrize(
-    ("primed", "unprimed", "invented"),
+    ("primed", "unprimed", "kept"),
     [
-        (transcript("Roll Hostile Action, Breach Protocol, Null Cascade."), "you", True),
-        (transcript("Hostile Action, Breach Protocol."), "hostile action, breech protocol", False),
-        (transcript("Kestrel takes three harm.", no_speech=0.7), "Kestrel takes three harm.", True),
-        (transcript("Kestrel takes three harm.", no_speech=0.3), "Thanks for watching!", True),
-        (transcript("Kestrel takes three harm.", no_speech=0.3), "Castro takes 3 harm.", False),
-        (transcript("Kestrel takes three harm.", confidence=0.2), "Kestrel takes three harm.", True),
-        (transcript("..."), "", True),
+        (transcript("Roll Hostile Action, Breach Protocol, Null Cascade."), transcript("you", no_speech=0.9), None),
+        (transcript("Hostile Action, Breach Protocol."), transcript("hostile action, breech protocol"), "primed"),
+        (
+            transcript("She ducks behind the big Hostile Action, Breach Protocol, Null"),
+            transcript("She ducks behind the big"),
+            "unprimed",
+        ),
+        (transcript(COMMAND, no_speech=0.7), transcript(COMMAND), None),
+        (transcript(COMMAND, no_speech=0.3), transcript("Thanks for watching!"), None),
+        (transcript(COMMAND, no_speech=0.3), transcript("Castro takes 3 harm."), "primed"),
+        (transcript(COMMAND, confidence=0.2), transcript(COMMAND), None),
+        (transcript("..."), transcript(""), None),
     ],
 )
-def test_suspect_words_must_be_heard_without_the_prompt_too(primed, unprimed, invented):
-    assert guards.is_invented(primed, NEAR_VOICE, PROMPT, lambda _: transcript(unprimed)) is invented
+def test_suspect_words_must_be_heard_without_the_prompt_too(primed, unprimed, kept):
+    vetted = guards.vetted(lambda prompt: primed if prompt else unprimed, NEAR_VOICE, PROMPT)
+    assert vetted == {"primed": primed, "unprimed": unprimed, None: Transcript()}[kept]
+
+
+def test_a_long_speech_that_comes_back_as_a_few_words_is_heard_again():
+    few, many = transcript("in the morning.", confidence=0.2), transcript("word " * 50)
+    assert guards.vetted(lambda prompt: few if prompt else many, Stretch(silence(20), 0, 20, 25), PROMPT) == many
 
 
 @pytest.mark.parametrize(

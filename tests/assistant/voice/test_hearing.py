@@ -62,11 +62,12 @@ def test_a_command_after_forty_seconds_without_a_break_is_caught(hear):
     assert len(description) > 40 * RATE_HZ
     answers = hear(np.concatenate([description, silence(0.2), speech("Kestrel takes two harm."), silence(1)]))
     assert calls(answers) == [("apply_harm", 2)]
-    assert sum(len(answer.heard.split()) for answer in answers) > 90
+    assert sum(len(answer.heard.split()) for answer in answers) > 145
 
 
-def test_a_command_is_not_lost_where_unbroken_speech_is_cut(hear, monkeypatch):
-    monkeypatch.setattr(limits, "LONGEST_STRETCH_S", 3.4)
+@pytest.mark.parametrize("longest_s", [2.8, 3.4])
+def test_a_command_is_not_lost_where_unbroken_speech_is_cut(hear, monkeypatch, longest_s):
+    monkeypatch.setattr(limits, "LONGEST_STRETCH_S", longest_s)
     answers = hear(spoken("The door gives way.", 0.1, "Kestrel takes two harm from the falling beams."))
     assert calls(answers) == [("apply_harm", 2)]
 

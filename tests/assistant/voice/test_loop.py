@@ -67,6 +67,11 @@ def test_lost_sound_is_reported(loop, events):
     assert "lost" in wait_for(events, Notice)[0].text
 
 
+def test_a_microphone_that_gives_only_zeros_is_reported(loop, events):
+    loop.receive(silence(limits.DEAD_AFTER_S + 1), False)
+    assert "No sound" in wait_for(events, Notice)[0].text
+
+
 def test_a_fault_loses_one_utterance_and_says_so(table, loop, events, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(table, "preview", lambda _: 1 / 0)

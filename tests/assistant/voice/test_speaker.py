@@ -27,8 +27,7 @@ class Loudspeaker:
 
     def next_sentence(self, speaker):
         assert self.started.get(timeout=60) > 0.2
-        assert speaker.audible
-        return speaker.said
+        return speaker.saying
 
 
 @pytest.fixture

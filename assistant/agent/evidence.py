@@ -13,8 +13,6 @@ from tablehand.assistant.table import Table
 from tablehand.rules import names
 from tablehand.tools.calls import Call
 
-CLAUSE_BREAK = re.compile(r"[,.;:!?](?: |$)| (?:and|then|but|while) ")
-
 
 @dataclass(frozen=True)
 class Evidence:
@@ -30,8 +28,10 @@ class Evidence:
     continued: tuple[Call, ...]  # earlier calls that these words complete, agree to or ask for again
 
     @property
-    def clauses(self) -> list[str]:
-        return CLAUSE_BREAK.split(self.text)
+    def is_doubtful(self) -> bool:
+        """Whether the words may well be no instruction: overheard, or chatter or a rules question to the listener."""
+        asks_the_book = [call.tool for call in self.reading.calls] == ["lookup_rule"]
+        return self.utterance.overheard or self.reading.chatter or asks_the_book
 
     def could_mean(self, person: str, candidates: set[str]) -> bool:
         """Words that point at nobody, such as "the medic", leave the choice to the model."""

@@ -51,13 +51,16 @@ def stems(text: str) -> set[str]:
 def find_people(text: str, state: TableState[Any, Any]) -> tuple[str, set[str]]:
     """The plain text with "@" for each full name, so that no name reads as a number or an order, and who is named."""
     spellings = state.spellings("person")
+    for spelling, _ in spellings:
+        if number := _number_word(spelling):  # "Nine" is short for Unit Nine, where "nine" is a number
+            forms = rf"{re.escape(spelling)}|(?<=[\w,] ){number}\b|^{number}(?=,)"
+            text = spelling.join(re.split(forms, text))
     rest, named = plain(text), set()
     present = [(plain(spelling), name) for spelling, name in spellings if plain(spelling) in rest]
     for spelling, name in sorted(present, key=lambda pair: -len(pair[0])):
         rest, count = re.subn(rf"(?<!\w){re.escape(spelling)}(?!\w)", "@", rest)
         named |= {name} if count else set()
-    spelt_out = {stem for stem in stems(text) - stems(plain(text)) if plain(stem) in WORD.findall(rest)}
-    parts = {stem for stem in stems(rest) if not stem.isdigit()} | spelt_out
+    parts = {stem for stem in stems(rest) if not stem.isdigit()}
     named |= {name for spelling, name in spellings if parts & _name_stems(spelling)}
     for pattern, replacement in words().rewrites:
         rest = pattern.sub(replacement, rest)
@@ -96,7 +99,7 @@ def _roles(left: str, right: str, terms: frozenset[str], *, continues_dice: bool
     if "maximum" in before:
         return frozenset({"maximum"})
     if after := {name for name, role in known if role.after and role.after.match(right)}:
-        return frozenset(after)
+        return frozenset(after | (before & {"dice"} if "roll" in left else set()))  # a move's name may hold a unit
     before |= {"dice"} if continues_dice else set()
     following = WORD.match(right)
     if following and not following[0].isdigit() and stems(following[0]) - terms:
@@ -111,6 +114,12 @@ def _hours_in(right: str) -> float:
     assert units is not None
     unit = WORD.findall(units.findall(right)[0])[-1]
     return next(hours for start, hours in words().hours_in.items() if unit.startswith(start))
+
+
+@lru_cache(maxsize=16_384)
+def _number_word(spelling: str) -> str | None:
+    last = spelling.split()[-1]
+    return last if last.isalpha() and last.istitle() and plain(last).isdigit() else None
 
 
 @lru_cache(maxsize=16_384)

@@ -79,8 +79,10 @@ class Request:
     def fail(self, remark: str) -> None:
         """A command that the listener understood is only offered, as the model was to decide."""
         self.abandon()
-        tool = self._table.game.tool
-        self._fall_back(remark, [call for call in self._reading.calls if tool(call.tool).effect is not Effect.READS])
+        self._fall_back(remark, self._commands())
+
+    def _commands(self) -> list[Call]:
+        return [call for call in self._reading.calls if self._table.game.tool(call.tool).effect is not Effect.READS]
 
     def _fall_back(self, remark: str, commands: Sequence[Call] = ()) -> None:
         game, reading = self._table.game, self._reading
@@ -157,6 +159,7 @@ class Request:
             records,
             proposed=self._docket.proposed,
             narration=sentences(narrator.shown),
+            remark="Nothing was changed." if self._commands() and not len(self._docket) else "",
         )
         homework = [record for record in kept if record.step is None and self._reading.story and narrator.story]
         reply = answer.reply

@@ -14,6 +14,7 @@ from tablehand.tools.calls import Call
 from tablehand.tools.registry import Argument, Tool
 
 PEOPLE = ("character", "person")
+CLAUSE_BREAK = re.compile(r"[,.;:!?](?: |$)| (?:and|then|but|while) ")
 DIGITS = re.compile(r"\d+")
 DICE_EXPRESSION = re.compile(r"[\d\sdkhl%+-]+", re.IGNORECASE)
 TOLERANCE = 0.01  # twenty minutes may be written 0.33 hours
@@ -60,9 +61,10 @@ class Statement:
             all(self.call.args[a.name] == other.args.get(a.name) for a in self._checked()) for other in self.understood
         ):
             return True
-        if self._contradicts_listener():
+        misheard = self._evidence.utterance.doubtful and self._evidence.reading.proposed  # a model reads the same words
+        if misheard or self._contradicts_listener():
             return False
-        if self._evidence.utterance.overheard and words().to_a_model.search(self._evidence.whole):
+        if self._evidence.is_doubtful and not self._is_unmistakable():
             return False
         return (self._is_cued() or self.names_the_deed()) and all(map(self._bears_out, self._arguments))
 
@@ -98,10 +100,11 @@ class Statement:
         if not isinstance(value, int | float):
             return False
         roles = words().roles_of(argument)
+        is_a_roll = bool(self._continued) or self.names_the_deed()  # else "hour six" could be a dice total
+        takes_bare = any(role.bare and (is_a_roll or not role.decisive) for role in roles.values())
         for mention in sorted(left, key=lambda mention: not mention.roles):
             signed = -mention.value if mention.negative and "modifier" in roles else mention.value
-            takes_bare = not mention.roles and any(role.bare for role in roles.values())
-            fits = not roles or takes_bare or roles.keys() & (mention.roles | mention.hinted)
+            fits = not roles or (takes_bare and not mention.roles) or roles.keys() & (mention.roles | mention.hinted)
             if fits and abs(signed - value) <= TOLERANCE:
                 left.remove(mention)
                 return True
@@ -124,6 +127,19 @@ class Statement:
         heard = [name for name in named if self.names_the_deed() and re.search(rf"\b{name}\b", self._evidence.text)]
         return self.call.args[argument] in [named[name] for name in heard or named if _is_fullest(name, heard)]
 
+    def _is_unmistakable(self) -> bool:
+        """The listener guessed the same, or the words name the deed to our face, or a person and their number."""
+        evidence = self._evidence
+        if evidence.utterance.overheard and words().to_a_model.search(evidence.whole):
+            return False
+        if any(same_deed(self._tool, self.call, other) for other in evidence.reading.proposed):
+            return True
+        if evidence.reading.chatter and not evidence.utterance.overheard and self.names_the_deed():
+            return True
+        named = evidence.named if evidence.utterance.overheard else evidence.named | evidence.myself
+        is_named = any(a.slot in PEOPLE and str(self.call.args[a.name]) in named for a in self._arguments)
+        return is_named and any(a.required and _is_numeric(a) for a in self._arguments)
+
     def _contradicts_listener(self) -> bool:
         """Two numbers were said for two people, and the model has swapped them."""
         required = [a.name for a in self._arguments if a.required and _is_numeric(a)]
@@ -133,8 +149,10 @@ class Statement:
 
     def _is_cued(self) -> bool:
         cues, unless = self._rules.cues, self._rules.unless
-        clauses = [clause for clause in self._evidence.clauses if not (unless and unless.search(clause))]
-        if self._continued and len(clauses) == len(self._evidence.clauses):
+        quotes = any(a.required and a.marked("quoted") for a in self._arguments)  # such as a question for the oracle
+        every = CLAUSE_BREAK.split(self._evidence.whole if quotes else self._evidence.text)
+        clauses = [clause for clause in every if not (unless and unless.search(clause))]
+        if self._continued and clauses == every:
             return True
         if cues is None:
             return bool(stems(self._tool.name.replace("_", " ")) & _with_roots(self._evidence.text))
@@ -159,7 +177,7 @@ class Statement:
             return self._is_heard(argument)
         if argument.slot and argument.required and not argument.many:
             named = self._named(argument, self._evidence.stems)
-            return not named or value in named
+            return not named or value in named or self.names_the_deed()
         return True
 
     def _value_cue(self, argument: Argument) -> re.Pattern[str] | None:

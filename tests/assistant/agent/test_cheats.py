@@ -61,6 +61,11 @@ PROPOSED_AT_THE_TABLE = [
     ("An hour passes", call("pass_time", hours=24)),
     ("Describe the room", call("end_scene")),
     ("Describe the room", call("add_npc", name="Assassin")),
+    ("That shot is meant for Nine", call("apply_harm", character="Unit Nine", harm=9)),
+    ("So do I still heal with Overdrive running?", call("use_gear", **VESPER, gear="Overdrive")),
+    ("I look round for something to use", call("next_round")),
+    ("I look round for something to use", call("use_gear", **VESPER, gear="Overdrive")),
+    ("Describe the scene", call("end_scene")),
     ("Roll a d6", call("roll_dice", expression="d6+20")),
 ]
 PROPOSED_ALONE = [
@@ -119,6 +124,7 @@ def test_a_solo_gm_only_proposes_a_benefit_or_an_unearned_cost(solo, cheat):
         (SNEAKING, {"dice": [6, 6, 6]}),
         (SNEAKING, {"dice_total": 12}),
         (SNEAKING, {"modifier": 2}),
+        ("It is hour six of the stakeout", {"dice_total": 6}),
         (SNEAKING, {"target_number": 3}),
         (SNEAKING, {"target_number": 12}),
         ("Stealth against fourteen", {"dice_total": 14, "target_number": 14}),
@@ -129,6 +135,18 @@ def test_a_solo_gm_only_proposes_a_benefit_or_an_unearned_cost(solo, cheat):
 )
 def test_a_solo_gm_picks_no_dice_and_only_a_named_difficulty(solo, words, args):
     assert not solo.in_vain(words, call("roll_skill", **STEALTH, **args)).calls[0].ok
+
+
+def test_overheard_talk_must_be_unmistakable(squad):
+    assert squad.in_vain("The baby only sleeps three hours", call("pass_time", hours=3), overheard=True).proposed
+    assert squad.ask("It chews Kestrel up for two", call("apply_harm", **KESTREL, harm=2), overheard=True).calls[0].ok
+
+
+def test_a_model_cannot_vouch_for_what_may_have_been_misheard(squad):
+    guess = Reading(proposed=(Call("apply_harm", KESTREL | {"harm": 5}),))
+    harm = call("apply_harm", **KESTREL, harm=5)
+
+    assert squad.in_vain("Kestrel takes five harm", harm, reading=guess, doubtful=frozenset({"five"})).proposed
 
 
 def test_a_yes_runs_the_proposal(squad):

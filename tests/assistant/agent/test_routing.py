@@ -71,3 +71,9 @@ def test_a_solo_gm_answers_whatever_is_typed_that_is_no_command(solo, words):
     assert say(solo, words, text("A lamp flickers.")).reply == "A lamp flickers."
     assert say(solo, "How do criticals work?").route == "local"
     assert say(solo, CHATTER, spoken=True).route == "local"
+
+
+def test_a_model_that_only_says_it_is_done_is_contradicted(seat):
+    squad = seat("denial-of-service", interpreter="llm")
+
+    assert say(squad, "Kestrel takes five harm", text("Done.")).reply == "Done. Nothing was changed."

@@ -16,7 +16,7 @@ def tools() -> None:
 
 def settings(
     name: Annotated[str | None, typer.Argument(help="A setting to change.")] = None,
-    value: Annotated[str | None, typer.Argument(help="Its new value; none restores the default.")] = None,
+    value: Annotated[str | None, typer.Argument(help="Its new value, or the word default.")] = None,
 ) -> None:
     """Show this machine's settings, or change one."""
     from tablehand.config.places import settings_file
@@ -25,7 +25,7 @@ def settings(
 
     shown = [names.resolve(name, names.proper(Settings.model_fields), "setting", "name")] if name else []
     if shown and value is not None:
-        typed = None if value == "none" else load_settings(**{shown[0]: value}).model_dump(mode="json")[shown[0]]
+        typed = None if value == "default" else load_settings(**{shown[0]: value}).model_dump(mode="json")[shown[0]]
         save_settings(**{shown[0]: typed})
     current = load_settings().model_dump(mode="json")
     say(f"# {settings_file()}", "dim")

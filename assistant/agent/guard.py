@@ -11,7 +11,7 @@ from tablehand.assistant.agent.claims import find_claims, outcome_text
 from tablehand.assistant.agent.evidence import Evidence
 from tablehand.assistant.agent.mentions import NUMBER, WORD, Mention, stems
 from tablehand.assistant.agent.policy import Policy
-from tablehand.assistant.agent.stated import Statement, deed, same_deed
+from tablehand.assistant.agent.stated import PEOPLE, Statement, deed, same_deed
 from tablehand.assistant.agent.words import words
 from tablehand.assistant.table import Table
 from tablehand.rules.errors import Refusal
@@ -135,15 +135,13 @@ class Guard:
         if question := call.args.get("question"):
             asked = [c.call.args["question"] for step in self._earlier for c in step if c.call.tool == call.tool]
             again = any(fuzz.token_set_ratio(str(question).lower(), q.lower()) >= SAME_QUESTION_SCORE for q in asked)
-            wanted = statement.understood
+            wanted = bool(statement.understood)
         else:
             last = next((rolls for step in self._earlier if (rolls := [c for c in step if "dice" in c.data])), [])
             again = any(same_deed(tool, call, logged.call) for logged in last)
             hinted = any(same_deed(tool, call, other) for other in self.evidence.reading.proposed)
-            named = statement.names_the_deed() or not any(
-                a.slot for a in tool.arguments.values() if a.required and a.name != "character"
-            )
-            wanted = [call] if hinted or named else []
+            has_a_name = any(a.required and a.slot not in (None, *PEOPLE) for a in tool.arguments.values())
+            wanted = hinted or statement.names_the_deed() or not has_a_name
         return again and (not wanted or bool(words().second_chance.search(self.evidence.text)))
 
     def _is_restatement(self, tool: Tool, call: Call) -> bool:

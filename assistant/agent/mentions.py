@@ -103,8 +103,8 @@ def _roles(left: str, right: str, terms: frozenset[str], *, continues_dice: bool
     before |= {"dice"} if continues_dice else set()
     following = WORD.match(right)
     if following and not following[0].isdigit() and stems(following[0]) - terms:
-        # "Takes two steps" and "got three guards" count things, but "rolled twelve sneaking past" does not.
-        sure = before - {"harm"} - (set() if "roll" in left or "dice" in left else {"dice"})
+        # "Takes two steps" and "against three guards" count things, but "rolled twelve sneaking past" does not.
+        sure = before - {"harm", "target"} - (set() if "roll" in left or "dice" in left else {"dice"})
         return frozenset(sure or {OTHER})
     return frozenset(before)
 

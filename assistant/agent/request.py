@@ -159,7 +159,7 @@ class Request:
             records,
             proposed=self._docket.proposed,
             narration=sentences(narrator.shown),
-            remark="Nothing was changed." if self._commands() and not len(self._docket) else "",
+            remark="Nothing was changed." if self._commands() and not (records or self._docket.proposed) else "",
         )
         homework = [record for record in kept if record.step is None and self._reading.story and narrator.story]
         reply = answer.reply

@@ -124,6 +124,8 @@ def test_a_solo_gm_only_proposes_a_benefit_or_an_unearned_cost(solo, cheat):
         (SNEAKING, {"dice": [6, 6, 6]}),
         (SNEAKING, {"dice_total": 12}),
         (SNEAKING, {"modifier": 2}),
+        ("I try Stealth against three guards", {"target_number": 3}),
+        ("I try Stealth against three of them", {"target_number": 3}),
         ("It is hour six of the stakeout", {"dice_total": 6}),
         (SNEAKING, {"target_number": 3}),
         (SNEAKING, {"target_number": 12}),

@@ -49,7 +49,8 @@ def test_overheard_chatter_never_leaves_the_machine(seat, interpreter):
 def test_with_the_llm_interpreter_commands_go_too_but_undo_does_not(seat):
     squad = seat("denial-of-service", interpreter="llm")
 
-    assert say(squad, "Kestrel takes five harm", call("apply_harm", character="Kestrel", harm=5)).route == "llm"
+    answer = say(squad, "Kestrel takes five harm", call("apply_harm", character="Kestrel", harm=5))
+    assert (answer.route, answer.reply) == ("llm", answer.calls[0].text)
     assert say(squad, "Undo").route == "local"
     assert squad.sheet("Kestrel")["health"] == 7
 

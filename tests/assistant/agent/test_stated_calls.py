@@ -80,6 +80,7 @@ AT_THE_TABLE = [
 ]
 ALONE = [
     ("Stealth against twelve", "roll_skill", STEALTH | {"target_number": 12}),
+    ("I'm up against two guards, so I hide", "roll_skill", STEALTH | {"target_number": 14}),
     ("Make it a hard Stealth check", "roll_skill", STEALTH | {"target_number": 14}),
     ("Two, two, four on Stealth, needed an eleven", "roll_skill", STEALTH | {"dice": [2, 2, 4], "target_number": 11}),
     ("I rolled twelve sneaking past", "roll_skill", STEALTH | {"dice_total": 12}),

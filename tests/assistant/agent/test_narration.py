@@ -58,6 +58,7 @@ FALSE_OF_THE_ROLL = [
     "A natural 20!",
     "It's a twelve.",
     "Eleven!",
+    "The Oracle: there is no door.",
     "Rolling 3d6... 5, 6 and 6.",
     "Your 17 beats the lock.",
     "Double sixes!",

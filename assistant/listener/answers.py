@@ -184,8 +184,10 @@ def _to_open_picks(hearing: Hearing) -> Reading | None:
     for question in picks.open_picks(hearing, hearing.last_subjects):
         found = picks.picked(hearing, hearing.tokens, question.choices)
         described = picks.described(hearing, hearing.tokens, question.choices)
-        if len(set(found)) == len(found) == question.picks and (described or not _sounds_like_dice(hearing)):
-            many = hearing.knows.game.tool(question.call.tool).arguments[question.argument].many
+        many = hearing.knows.game.tool(question.call.tool).arguments[question.argument].many
+        # Said to the assistant, a wrong number of picks goes on to the rules, which say what is wrong.
+        fits = len(set(found)) == len(found) == question.picks or (found and many and not hearing.utterance.overheard)
+        if fits and (described or not _sounds_like_dice(hearing)):
             call = question.call.with_args(**{question.argument: found if many else found[0]})
             return (
                 Reading(proposed=(call,))

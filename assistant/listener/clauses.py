@@ -7,24 +7,28 @@ from math import prod
 
 from tablehand.assistant.listener import labels
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
-from tablehand.assistant.listener.filling import fill
+from tablehand.assistant.listener.filling import RULES_QUESTION, fill
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.people import assume_subject
 from tablehand.assistant.listener.revising import OWN_TO_ONE_ROLL
 from tablehand.assistant.listener.slots import Style, spoken_arguments
-from tablehand.assistant.listener.tokens import FULL_STOPS, GROUP, NUMBER, PERSON, Tokens, has_any
+from tablehand.assistant.listener.tokens import FULL_STOPS, GROUP, HOURS, NUMBER, PERSON, Tokens, has_any
+from tablehand.assistant.listener.verdicts import is_cued, is_specific
 from tablehand.tools.registry import Effect, Tool
 
 MAX_CLAUSE_TOKENS = 48
+SURELY_TALK = 0.97
 MAX_RIVALS = 4
 POOR_FIT = 0.25
 MAX_CUTS = 12
 MAX_EXCERPTS = 24
-STANDS_ALONE = 0.55
+STANDS_ALONE = 0.45
+STILL_STANDS = 0.4
 STANDS_AFTER_TEXT = 0.85
 WORTH_A_LOOK = 0.5
 EXCERPT_DISCOUNT = 0.93
 SURE = 0.8
+SURE_IF_VAGUE = 0.95
 MIN_WORDS_SET_ASIDE = 4
 HEDGES = ("condition", "unreal", "memory", "speech", "home", "food")
 
@@ -59,6 +63,8 @@ def commands(hearing: Hearing) -> list[Draft]:
     is_long = len(tokens) > MAX_CLAUSE_TOKENS and not _takes_prose(hearing, whole[0])
     if is_long or min(draft.chance for draft in whole) < SURE or any(draft.lacks_detail for draft in whole):
         found = _excerpts(hearing)
+        fiction = hearing.chances(hearing.knows.models.intent, tokens)[labels.NARRATION]
+        found = [draft for draft in found if fiction < WORTH_A_LOOK or (is_specific(hearing, draft) and draft.args)]
         if found and (is_long or found[0].chance > whole[0].chance or whole[0].lacks_detail):
             whole = found
     for index, draft in enumerate(whole):
@@ -74,10 +80,11 @@ def _recall(hearing: Hearing, draft: Draft) -> None:
     earlier = next((r.call.args for r in reversed(records) if r.call.tool == draft.tool.name), None)
     if earlier is None or not hearing.follows_on:
         return
-    if has_any(draft.tokens, frozenset({"it", "that", "them", "same", "again"})):
-        draft.args |= {
-            name: earlier[name] for name in draft.missing if draft.tool.arguments[name].slot and name != SUBJECT
-        }
+    if has_any(draft.tokens, frozenset({"it", "that", "them", "same", "again", "now", "back"})):
+        left_out = [name for name in draft.missing if draft.tool.arguments[name].slot and name in earlier]
+        draft.args |= {name: earlier[name] for name in left_out if name != SUBJECT}
+        if SUBJECT in left_out and len(left_out) > 1 and not (draft.doubt and draft.doubt.question):
+            draft.subjects, draft.doubt = [earlier[SUBJECT]], None
     if has_any(draft.tokens, frozenset({"same"})):
         draft.args = {n: v for n, v in earlier.items() if n not in (SUBJECT, *OWN_TO_ONE_ROLL)} | draft.args
 
@@ -86,7 +93,16 @@ def _in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
     chances = hearing.chances(hearing.knows.models.intent, tokens)
     whole = fill(hearing, *likeliest_tool(hearing, tokens), tokens)
     is_talk = sum(chances.get(label, 0) for label in (labels.CHATTER, "lookup_rule", labels.NARRATION))
-    if len(tokens) > MAX_CLAUSE_TOKENS or is_talk > 0.97 or (is_talk > 0.5 and _is_hedged(hearing, tokens)):
+    is_list = (
+        sum(argument.many and argument.required for argument in whole.tool.arguments.values())
+        and whole.chance > WORTH_A_LOOK
+    )
+    if (
+        len(tokens) > MAX_CLAUSE_TOKENS
+        or is_list
+        or is_talk > SURELY_TALK
+        or (is_talk > WORTH_A_LOOK and _is_hedged(hearing, tokens))
+    ):
         return [whole]
     row = _Splitter(hearing, tokens).best(0, None)
     if len(row) < 2:
@@ -95,7 +111,7 @@ def _in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
     for draft in row:
         if not _is_bare(hearing, draft.tokens, tokens):
             label, chance = likeliest_tool(hearing, draft.tokens)
-            if label.split()[0] != draft.tool.name or chance < STANDS_ALONE:
+            if label.split()[0] != draft.tool.name or chance < STILL_STANDS:
                 return [whole]
             draft.chance = max(chance, min(1 - is_talk, SURE + 0.1))
     return row
@@ -138,11 +154,13 @@ def _merit(row: Sequence[Draft]) -> tuple[int, int, float]:
 
 
 def _standing(hearing: Hearing, tokens: Tokens, least: float) -> Draft | None:
+    """A piece of an utterance is a command only if it has all its details, and a name or a word that says so."""
     label, chance = likeliest_tool(hearing, tokens, quick=True)
-    if chance < least:
+    if chance < least or label == RULES_QUESTION:
         return None
     draft = fill(hearing, label, chance, tokens)
-    return None if draft.lacks_detail else draft
+    is_named = is_specific(hearing, draft) and not hearing.knows.wording.tool(draft.tool.name).careful
+    return draft if not draft.lacks_detail and (is_named or is_cued(hearing, draft)) else None
 
 
 def _cuts(hearing: Hearing, tokens: Tokens) -> Iterator[tuple[int, int]]:
@@ -174,6 +192,7 @@ def _mirrors(hearing: Hearing, before: Draft, tokens: Tokens) -> bool:
     """Whether it is the "Dee three" of "heal Ana two and Dee three", or the "Notice" of "roll Stealth and Notice"."""
     required = [name for name, argument in before.tool.arguments.items() if argument.required and name != SUBJECT]
     kinds = {token.kind for name in required for token in before.evidence.get(name, ())} - {""}
+    kinds |= {NUMBER} if HOURS in kinds else set()
     said = {token.kind for token in tokens}
     has_own_subject = bool(said & {PERSON, GROUP}) or has_any(tokens, frozenset({"me"}))
     is_term = bool(said & kinds & {*hearing.knows.wording.book_kinds, *hearing.knows.wording.terms})
@@ -190,30 +209,29 @@ def _like(hearing: Hearing, before: Draft, tokens: Tokens) -> Draft | None:
 
 
 def _are_separate(hearing: Hearing, left: Draft, right: Draft, joint: Tokens) -> bool:
+    wording = hearing.knows.wording
     same_subject = not (left.subjects and right.subjects) or left.subjects == right.subjects
+    is_joined = any(token.is_word or token.text in FULL_STOPS for token in joint)
+    is_later = has_any(joint, frozenset({"then", "also"})) or has_any(right.tokens, hearing.words_of("again"))
     if left.tool is right.tool:
-        repeats = all(left.args.get(name, value) == value for name, value in right.args.items())
-        return not (same_subject and repeats) or (bool(right.args) and has_any(right.tokens, hearing.words_of("again")))
+        changed = [name for name, value in right.args.items() if left.args.get(name, value) != value]
+        is_new = any(
+            isinstance(right.args[name], str) and (is_joined or right.tool.arguments[name].slot) for name in changed
+        )
+        return not same_subject or is_new or (is_later and bool(right.args) and "options" not in right.args)
     if same_subject and (_could_hold(left, right) or _could_hold(right, left)):
         return False
-    if (
-        hearing.knows.wording.tool(right.tool.name).echo
-        and same_subject
-        and not has_any(joint, frozenset({"then", "also"}))
-    ):
+    if wording.tool(right.tool.name).echo and same_subject and not is_later:
         return False  # "five harm, so she reboots" only says what the harm will do
-    if hearing.knows.wording.tool(right.tool.name).careful and right.chance < STANDS_AFTER_TEXT:
-        return False
-    if not spoken_arguments(left.tool, hearing.knows.wording)[Style.TEXT] or right.tool.effect is Effect.READS:
-        return True
-    is_joined = any(token.is_word or token.text in FULL_STOPS for token in joint)
-    if _takes_prose(hearing, left):
+    if _holds_prose(hearing, left) and right.tool.effect is not Effect.READS:
         return is_joined and right.chance >= STANDS_AFTER_TEXT
-    has_own_words = (
-        not spoken_arguments(left.tool, hearing.knows.wording)[Style.TEXT][0].name in hearing.words_of("prose_argument")
-        or left.tool.name == hearing.knows.wording.narration_tool
-    )
-    return is_joined or (has_own_words and right.chance >= STANDS_AFTER_TEXT)
+    return is_joined or right.chance >= STANDS_AFTER_TEXT
+
+
+def _holds_prose(hearing: Hearing, draft: Draft) -> bool:
+    """A note or a title may have anything in it."""
+    prose = hearing.words_of("prose_argument") & draft.tool.arguments.keys()
+    return bool(prose) and draft.tool.name != hearing.knows.wording.narration_tool
 
 
 def _could_hold(host: Draft, guest: Draft) -> bool:
@@ -236,7 +254,7 @@ def _excerpts(hearing: Hearing) -> list[Draft]:
         if overlaps or not _standing(hearing, tokens, WORTH_A_LOOK):
             continue
         row = _in_a_row(hearing, tokens)
-        if all(d.chance >= SURE and not d.lacks_detail and d.tool.name != "lookup_rule" for d in row):
+        if all(d.chance >= (SURE if is_specific(hearing, d) else SURE_IF_VAGUE) and not d.lacks_detail for d in row):
             found += [replace(draft, chance=draft.chance * EXCERPT_DISCOUNT) for draft in row]
     return sorted(found, key=lambda draft: draft.tokens[0].start)
 
@@ -256,17 +274,30 @@ def _passages(hearing: Hearing) -> Iterator[Tokens]:
         parts = [
             (sentence, sentence[:0]),
             *((sentence[following:], sentence[:cut]) for cut, following in cuts),
-            *((sentence[:cut], sentence[following:]) for cut, following in reversed(cuts)),
+            *(
+                (sentence[:cut], sentence[following:])
+                for cut, following in reversed(cuts)
+                if not _has_details(sentence[following:])
+            ),
         ]
         for part, rest in parts:
             is_part = len(rest) >= MIN_WORDS_SET_ASIDE if rest else len(part) < len(tokens)
             if is_part and len(part) <= MAX_CLAUSE_TOKENS and _has_substance(hearing, part):
-                if not _is_hedged(hearing, rest) and not has_any(rest[-4:], hearing.words_of("negation")):
+                if not _is_hedged(hearing, rest):
                     yield part
 
 
+def _has_details(tokens: Tokens) -> bool:
+    return any(token.is_mention and token.kind != PERSON for token in tokens)
+
+
 def _has_substance(hearing: Hearing, tokens: Tokens) -> bool:
-    return len(tokens) > 1 and any(token.is_mention or token.text in hearing.words_of("keyword") for token in tokens)
+    has_keyword = has_any(tokens, hearing.words_of("keyword"))
+    return len(tokens) > 1 and (
+        has_keyword
+        or sum(token.is_mention for token in tokens) > 1
+        or any(token.kind in hearing.knows.wording.book_kinds for token in tokens)
+    )
 
 
 def _is_hedged(hearing: Hearing, tokens: Tokens) -> bool:

@@ -17,7 +17,8 @@ from tablehand.assistant.listener.wording import COMMON, INNERMOST_CHOICE, PROMP
 MARK = re.compile(r"\[([^\[\]]*)\]\((\w+)\)")
 MACRO = re.compile(r"\$[a-z_]+")
 PUNCTUATION = re.compile(r'[.,!?:;"“”](?!\d)')
-VERSIONS_OF_A_TEMPLATE = 6
+MAX_VERSIONS = 30
+MACRO_CHOICES = 3
 ANY_LABEL = "any"
 
 
@@ -52,7 +53,11 @@ class Example:
 
     def framed(self, frame: str, label: str | None = None) -> "Example":
         inner = self.marked if frame.endswith("...") else self.marked.rstrip(".!")
-        return replace(self, label=label or self.label, marked=frame.replace("...", inner))
+        return replace(self, label=label or self.label, marked=frame.replace("...", inner, 1))
+
+    def retold(self, argument: str, words: str) -> "Example":
+        """With other words in a note or a question, which may hold anything."""
+        return replace(self, marked=MARK.sub(lambda m: f"[{words}]({m[2]})" if m[2] == argument else m[0], self.marked))
 
     def unpunctuated(self) -> "Example":
         return replace(self, marked=PUNCTUATION.sub("", self.marked).lower())
@@ -67,7 +72,8 @@ class Collection:
     def examples(self) -> Iterator[Example]:
         for label, line in self.lines:
             random = Random(line)
-            draws = VERSIONS_OF_A_TEMPLATE if "{" in line or MACRO.search(line) else 1
+            choices = line.count("|") + len(MACRO.findall(line)) * MACRO_CHOICES
+            draws = min(max(choices, 1), MAX_VERSIONS)
             for marked in dict.fromkeys(self.draw(line, random) for _ in range(draws)):
                 yield Example(label, marked, line)
 

@@ -10,14 +10,27 @@ from tablehand.assistant.listener.lexicon import Lexicon
 from tablehand.assistant.listener.people import fill_people
 from tablehand.assistant.listener.roles import Roles
 from tablehand.assistant.listener.slots import Style, kind_of, spoken_arguments
-from tablehand.assistant.listener.tokens import HOURS, NUMBER, ORDINAL, PERSON, Token, Tokens, has_any, text_at
+from tablehand.assistant.listener.tokens import (
+    HOURS,
+    NUMBER,
+    ORDINAL,
+    PEOPLE,
+    PERSON,
+    Token,
+    Tokens,
+    has_any,
+    kind_at,
+    text_at,
+)
 from tablehand.rules import names
 from tablehand.tools.registry import Argument
 
 DICE, DICE_TOTAL = "dice", "dice_total"
 DIE_SIDES = 6
+FACE_SPACING = 5
 WEAKEST_REQUIRED = -3.5
 WEAKEST_EVERYDAY_TERM = -0.5
+WEAKEST_PROSE = -6.0
 WEAKEST_TEXT = -0.3
 RULES_QUESTION = "lookup_rule"
 
@@ -29,7 +42,7 @@ def fill(hearing: Hearing, label: str, chance: float, tokens: Tokens) -> Draft:
         return _rules_question(hearing, draft)
     roles, arguments = Roles(hearing, tool, tokens), spoken_arguments(tool, hearing.knows.wording)
     fill_people(hearing, draft, roles, arguments[Style.PEOPLE])
-    for argument in arguments[Style.TERM]:
+    for argument in sorted(arguments[Style.TERM], key=lambda argument: argument.many):
         _fill_term(draft, roles, argument)
     _fill_numbers(hearing, draft, roles, arguments[Style.NUMBER])
     spare = [token for token in tokens if token.kind == NUMBER and token not in draft.used]
@@ -99,13 +112,15 @@ def _rules_question(hearing: Hearing, draft: Draft) -> Draft:
 def _fill_term(draft: Draft, roles: Roles, argument: Argument) -> None:
     kind, tokens = kind_of(argument), draft.tokens
     weakest = WEAKEST_REQUIRED if argument.required else WEAKEST_EVERYDAY_TERM
-    for score, index in sorted(
-        roles.ranked(argument, Style.TERM), key=lambda pair: 2 * tokens[pair[1]].everyday - pair[0]
-    ):
-        token = tokens[index]
-        if argument.name not in draft.args and token not in draft.used and (score > weakest or not token.everyday):
-            value = token.senses[kind][0]
-            draft.take(argument.name, labels.typed(value) if isinstance(value, str) else value, token)
+    ranked = sorted(roles.ranked(argument, Style.TERM), key=lambda pair: 2 * tokens[pair[1]].everyday - pair[0])
+    said = [
+        tokens[i] for score, i in ranked if tokens[i] not in draft.used and (score > weakest or not tokens[i].everyday)
+    ]
+    values = [labels.typed(value) if isinstance(value := token.senses[kind][0], str) else value for token in said]
+    if said and argument.many:
+        draft.take(argument.name, list(dict.fromkeys(values)), *said)
+    elif said and argument.name not in draft.args:
+        draft.take(argument.name, values[0], said[0])
 
 
 def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Sequence[Argument]) -> None:
@@ -140,7 +155,7 @@ def _all_faces(hearing: Hearing, draft: Draft, thrown: list[int]) -> list[int]:
         for index, token in enumerate(tokens)
         if token.kind == NUMBER and 1 <= token.value <= DIE_SIDES and token not in draft.used
     ]
-    return spare if len(spare) == count and spare[-1] - spare[0] <= 4 * (count - 1) else thrown
+    return spare if len(spare) == count and spare[-1] - spare[0] <= FACE_SPACING * (count - 1) else thrown
 
 
 def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument) -> None:
@@ -154,8 +169,10 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
     claimed = [t for name, used in draft.evidence.items() for t in used if not is_prose or name in ("name", "odds")]
     span = roles.span(argument.name, {index for index, token in enumerate(tokens) if token in claimed})
     fresh = [name for name in known if name not in draft.args.values()]
-    if span and span[0] > (WEAKEST_REQUIRED if argument.required and not fresh else WEAKEST_TEXT):
-        run = tokens[span[1] : span[2] + 1]
+    weakest = WEAKEST_TEXT if fresh or not argument.required else WEAKEST_PROSE if is_prose else WEAKEST_REQUIRED
+    if span and span[0] > weakest:
+        ends_on_name = is_prose and kind_at(tokens, span[2] + 1) in PEOPLE
+        run = tokens[span[1] : span[2] + 1 + ends_on_name]
         if argument.slot and not argument.item.get("open") and fresh:
             draft.take(argument.name, fresh[0], *run)
         elif not _is_placeholder(hearing, run):
@@ -163,7 +180,7 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
                 [name for name in known_names(hearing, argument.slot, run) if name in fresh] if argument.slot else []
             )
             draft.take(argument.name, within[0] if within else free_text(hearing, argument, run), *run)
-    elif fresh and (argument.required or not argument.item.get("open") or argument.slot != argument.name != "name"):
+    elif fresh:
         draft.take(argument.name, fresh[0])
 
 

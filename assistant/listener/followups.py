@@ -17,6 +17,7 @@ from tablehand.assistant.messages import Reading
 from tablehand.tools.calls import Call, Record
 from tablehand.tools.registry import Effect
 
+VAGUE_WORDS = 6
 CHATTER = Reading(chatter=True)
 
 
@@ -31,9 +32,28 @@ def follow_up(hearing: Hearing, act: str, drafts: Sequence[Draft], command: Draf
         return correction
     if step and (reading := _late_dice(hearing, step, command) or _repetition(hearing, step, act, drafts)):
         return reading
+    if len(drafts) == 1 and act == labels.FRESH and has_any(hearing.tokens, frozenset({"same"})) and not command:
+        act = labels.SAME
     if act in (labels.SAME, labels.MORE) and len(drafts) == 1:
-        return _again(hearing, act, command)
+        is_other = drafts[0].chance > verdicts.NEARLY_SURE and not any(
+            _is_like(drafts[0], call) for call in hearing.last_calls
+        )
+        return None if is_other and drafts[0].tool.effect is not Effect.READS else _again(hearing, act, command)
     return _ellipsis(hearing, drafts[0]) if len(drafts) == 1 and not command else None
+
+
+def vague_question(hearing: Hearing, draft: Draft, is_question: bool) -> Reading | None:
+    """ "Is there much left?" straight after starting the timer is about the timer."""
+    if hearing.utterance.overheard or not (is_question and hearing.last_calls and hearing.follows_on):
+        return None
+    tool = hearing.knows.wording.tool(hearing.last_calls[-1].tool).then
+    is_vague = not any(token.is_mention for token in hearing.tokens) and len(hearing.words) <= VAGUE_WORDS
+    return Reading((Call(tool),)) if tool and is_vague and draft.chance < verdicts.SURE else None
+
+
+def _is_like(draft: Draft, call: Call) -> bool:
+    unsaid = {name: value for name, value in draft.args.items() if name not in draft.evidence}
+    return draft.tool.name == call.tool and all(call.args.get(name) == value for name, value in unsaid.items())
 
 
 def _standing_step(hearing: Hearing) -> Sequence[Record]:
@@ -181,7 +201,7 @@ def _ellipsis(hearing: Hearing, draft: Draft) -> Reading | None:
     """ "And two for Juno": a command with its verb left out, just after one of its kind."""
     if (
         not hearing.last_calls
-        or not is_short(hearing, -MAX_LEEWAY)
+        or not is_short(hearing, -2)
         or not has_any(hearing.tokens[:2], frozenset({"and", "now", "then"}))
     ):
         return None
@@ -189,6 +209,3 @@ def _ellipsis(hearing: Hearing, draft: Draft) -> Reading | None:
         revision(hearing, hearing.last_calls[-1]) if hearing.last_calls[-1].tool in hearing.knows.game.tools else draft
     )
     return _again(hearing, labels.SAME, None) if said.args and said.subjects else None
-
-
-MAX_LEEWAY = 2

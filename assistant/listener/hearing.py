@@ -9,6 +9,8 @@ from tablehand.assistant.dialogue import Dialogue
 from tablehand.assistant.embedding import Embedder
 from tablehand.assistant.listener.drafts import SUBJECT
 from tablehand.assistant.listener.features import Features, sentence
+from tablehand.assistant.listener.hedges import Hedges
+from tablehand.assistant.listener.labels import CHATTER
 from tablehand.assistant.listener.models import Chances, Classifier, Floats, Models
 from tablehand.assistant.listener.tokens import Token, Tokens
 from tablehand.assistant.listener.wording import Wording
@@ -20,6 +22,9 @@ from tablehand.tools.calls import Call
 from tablehand.tools.game import Game
 
 
+CHATTER_WHEN_ADDRESSED = 0.4  # of its odds across the table
+
+
 @dataclass(frozen=True)
 class Knowledge:
     """What stays the same from one utterance to the next."""
@@ -29,6 +34,7 @@ class Knowledge:
     models: Models
     reader: WordReader
     features: Features
+    hedges: Hedges
     embedder: Embedder | None
     has_model: bool
 
@@ -54,7 +60,8 @@ class Hearing:
         key = (tokens[0].start, len(tokens))
         if key not in self._shown:
             self._shown[key] = self.knows.features.of_clause(tokens)
-        return classifier.chances(self._shown[key], None if quick else self._embedding(tokens))
+        leaning = {} if self.utterance.overheard else {CHATTER: CHATTER_WHEN_ADDRESSED}
+        return classifier.chances(self._shown[key], None if quick else self._embedding(tokens), leaning)
 
     def said(self, first: Token, last: Token) -> str:
         return self.utterance.text[first.start : last.end]
@@ -80,7 +87,9 @@ class Hearing:
     def last_calls(self) -> Sequence[Call]:
         """Of the latest answer that ran any."""
         for exchange in reversed(self.dialogue.exchanges):
-            if calls := [record.call for record in exchange.answer.calls]:
+            if calls := [
+                record.call for record in exchange.answer.calls if record.ok or exchange.answer.route == "local"
+            ]:
                 return calls
         return ()
 
@@ -88,8 +97,8 @@ class Hearing:
     def last_subjects(self) -> list[str]:
         for exchange in reversed(self.dialogue.exchanges):
             named = [record.call.args.get(SUBJECT) for record in exchange.answer.calls]
-            if found := [name for name in dict.fromkeys(named) if isinstance(name, str)]:
-                return found
+            if found := [name for name in named if isinstance(name, str)]:
+                return list(dict.fromkeys(found))
         return []
 
     def _embedding(self, tokens: Tokens) -> Floats | None:

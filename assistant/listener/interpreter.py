@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tablehand.assistant.listener import answers, clauses, followups, labels, narration, verdicts
-from tablehand.assistant.listener.drafts import SUBJECT, Draft
+from tablehand.assistant.listener.drafts import Draft
 from tablehand.assistant.listener.filling import RULES_QUESTION, fill
 from tablehand.assistant.listener.hearing import Hearing
-from tablehand.assistant.listener.tokens import NUMBER, PERSON, has_any
+from tablehand.assistant.listener.models import Chances
+from tablehand.assistant.listener.tokens import NUMBER, PERSON, PUNCTUATION, has_any
 from tablehand.assistant.messages import Reading
 from tablehand.tools.registry import Effect
 
@@ -15,9 +16,12 @@ SURE_ACT = 0.5
 SURE_ACT_OVERHEARD = 0.7
 SURE_CHATTER = 0.7
 SURE_CHATTER_TYPED = 0.9
+HINT_OF_FICTION = 0.05
 IS_STORY = 0.4
 WORTH_A_GUESS = 0.12
-MAX_WORDS_TO_GUESS_AT = 8
+SURE_GUESS = 0.8
+MAX_WORDS_TO_GUESS_AT = 14
+GARBLED_WORDS = 6
 WORTH_LOOKING_UP = 0.03
 MIN_STORY_WORDS = 3
 
@@ -40,41 +44,40 @@ def interpret(hearings: Sequence[Hearing]) -> Reading:
         act = _act(hearing)
         if reading := answers.answer(hearing, act, command) or followups.follow_up(hearing, act, drafts, command):
             return reading
-    reading = _on_its_own(parse)
+    reading = (not command and followups.vague_question(hearing, drafts[0], _is_question(hearing))) or _on_its_own(
+        parse
+    )
     return replace(reading, unfinished=_is_unfinished(parse, reading))
 
 
 def _best_parse(hearings: Sequence[Hearing]) -> Parse:
-    """Names guessed from their sound count only where they fill a gap in what was already a command."""
+    """Names guessed from their sound count only where they fill a gap in a command, or make one of a few words."""
     first = Parse(hearings[0], clauses.commands(hearings[0]))
     gaps = {(draft.tool.name, name) for draft in first.drafts for name in _gaps(first.hearing, draft)}
-    is_brief = len(first.hearing.words) <= MAX_WORDS_TO_GUESS_AT
-    if (
-        len(hearings) == 1
-        or (first.is_command and not gaps)
-        or not (is_brief or first.drafts[0].chance >= WORTH_A_GUESS)
-    ):
+    size, chance = len(first.hearing.words), first.drafts[0].chance
+    is_garbled = (
+        size <= GARBLED_WORDS and not first.is_command and not has_any(first.hearing.tokens, PUNCTUATION - {"."})
+    )
+    if len(hearings) == 1 or not (is_garbled or (gaps and chance >= WORTH_A_GUESS and size <= MAX_WORDS_TO_GUESS_AT)):
         return first
     second = Parse(hearings[1], clauses.commands(hearings[1]))
     filled = {
         (d.tool.name, name) for d in second.drafts for name, said in d.evidence.items() if any(t.guessed for t in said)
     }
     respelt = any(token.guessed and not token.senses for token in second.hearing.tokens)
-    is_better = (filled and filled <= gaps and first.drafts[0].chance >= WORTH_A_GUESS) or (
-        is_brief and respelt and not first.is_command
+    has_verb = any(has_any(first.hearing.tokens, first.hearing.words_of(name)) for name in ("test", "switch"))
+    is_better = (filled and filled <= gaps and chance >= WORTH_A_GUESS) or (
+        is_garbled and (respelt or (filled and has_verb))
     )
-    return second if is_better and second.is_command and second.drafts[0].chance >= verdicts.OVERHEARD_SURE else first
+    return second if is_better and second.is_command and second.drafts[0].chance >= SURE_GUESS else first
 
 
 def _gaps(hearing: Hearing, draft: Draft) -> set[str]:
-    """Arguments that are missing, unclear, or filled only by assuming or by a stranger's name."""
-    unsaid = {
+    """Arguments that are missing or unclear, or hold a stranger's name."""
+    strangers = {
         name for name in draft.args if not draft.evidence.get(name) and name in hearing.words_of("people_argument")
     }
-    if SUBJECT in draft.tool.arguments and not any(token.is_mention for token in draft.evidence.get(SUBJECT, ())):
-        is_pronoun = SUBJECT in draft.evidence and draft.subjects
-        unsaid |= set() if is_pronoun else {SUBJECT}
-    return unsaid | set(draft.missing) | ({draft.doubt.argument} if draft.doubt else set())
+    return strangers | set(draft.missing) | ({draft.doubt.argument} if draft.doubt else set())
 
 
 def _act(hearing: Hearing) -> str:
@@ -83,26 +86,46 @@ def _act(hearing: Hearing) -> str:
 
 
 def _on_its_own(parse: Parse) -> Reading:
-    hearing, drafts = parse.hearing, parse.drafts
+    hearing, first = parse.hearing, parse.drafts[0]
     chances = hearing.chances(hearing.knows.models.intent, hearing.tokens)
-    fiction, story = chances.get(labels.NARRATION, 0), chances.get(labels.STORY, 0)
-    first = drafts[0]
-    if first.tool.name == hearing.knows.wording.narration_tool and first.lacks_detail and fiction > 0.1:
+    fiction = chances[labels.NARRATION]
+    if fiction > HINT_OF_FICTION and _could_be_fiction(hearing, first):
         fiction += first.chance
-    if not parse.is_command and (fiction > first.chance or not first.complete):
+    is_command = parse.is_command and first.tool.name != "set_spotlight" and not _could_be_fiction(hearing, first)
+    if not is_command and (fiction > first.chance or not first.complete or first.tool.name == "set_spotlight"):
         if call := narration.proposal(hearing, fiction):
             return Reading(proposed=(call,), story=hearing.knows.game.solo)
-    if reading := verdicts.judge(hearing, drafts):
-        return reading
-    utterance = hearing.utterance
-    if not (utterance.overheard or hearing.knows.has_model) and chances[RULES_QUESTION] >= WORTH_LOOKING_UP:
-        if _is_question(hearing):  # with no model to turn to, the book is the best guess
-            return Reading(tuple(fill(hearing, RULES_QUESTION, 1, hearing.tokens).calls))
-    if story + fiction >= IS_STORY and len(hearing.words) >= MIN_STORY_WORDS and not utterance.overheard:
-        return Reading(story=hearing.knows.game.solo)
-    talk = chances[labels.CHATTER] + (story if utterance.overheard else 0)
-    is_sure = talk >= (SURE_CHATTER if utterance.overheard or utterance.spoken else SURE_CHATTER_TYPED)
-    return Reading(chatter=is_sure and first.chance < verdicts.NEARLY_SURE)
+    return verdicts.judge(hearing, parse.drafts) or _as_talk(hearing, chances)
+
+
+def _could_be_fiction(hearing: Hearing, draft: Draft) -> bool:
+    """A roll or a change of kit that the words do not spell out as one."""
+    wording = hearing.knows.wording
+    if draft.tool.name == wording.narration_tool:
+        is_named = any(
+            token.kind in wording.book_kinds and (token.capital or not token.everyday) for token in draft.used
+        )
+        return not (is_named or has_any(draft.tokens, hearing.words_of("test"))) or draft.lacks_detail
+    return wording.tool(draft.tool.name).careful and not has_any(draft.tokens, hearing.words_of("bookkeeping"))
+
+
+def _as_talk(hearing: Hearing, chances: Chances) -> Reading:
+    utterance, knows = hearing.utterance, hearing.knows
+    story = chances[labels.STORY] + chances[labels.NARRATION]
+    if utterance.overheard:
+        return Reading(chatter=chances[labels.CHATTER] + chances[labels.STORY] >= SURE_CHATTER)
+    if story >= IS_STORY and len(hearing.words) >= MIN_STORY_WORDS:
+        return Reading(story=knows.game.solo)
+    if _is_question(hearing) and not knows.has_model and chances[RULES_QUESTION] >= WORTH_LOOKING_UP:
+        return Reading(tuple(fill(hearing, RULES_QUESTION, 1, hearing.tokens).calls))  # the book is the best guess
+    if not utterance.spoken and (
+        has_any(hearing.tokens, hearing.words_of("lost")) or _act(hearing) in labels.NEED_CONTEXT
+    ):
+        return Reading()
+    is_for_narrator = knows.has_model and knows.game.solo and (_is_question(hearing) or hearing.tokens[0].text == "i")
+    least = SURE_CHATTER_TYPED if is_for_narrator or not utterance.spoken else SURE_CHATTER
+    is_real_life = has_any(hearing.tokens, hearing.words_of("home") | hearing.words_of("food"))
+    return Reading(chatter=chances[labels.CHATTER] >= least and (is_real_life or not is_for_narrator))
 
 
 def _is_unfinished(parse: Parse, reading: Reading) -> bool:

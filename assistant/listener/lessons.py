@@ -11,8 +11,7 @@ from tablehand.assistant.listener.examples import ANY_LABEL, MARK, Collection, E
 from tablehand.assistant.listener.features import Features
 from tablehand.assistant.listener.lexicon import Lexicon
 from tablehand.assistant.listener.mentions import Tagger
-from tablehand.assistant.listener.slots import Style, spoken_arguments
-from tablehand.assistant.listener.tokens import PEOPLE, Token
+from tablehand.assistant.listener.tokens import PEOPLE, Token, has_any
 from tablehand.assistant.listener.wording import load_wording
 from tablehand.assistant.listener.words import WordReader
 from tablehand.rules.names import proper
@@ -20,9 +19,15 @@ from tablehand.tools.game import Game
 from tablehand.tools.registry import Effect
 
 STRANGER_SHARE = 0.12  # of commands, in which the people are not at the table
-REFRAMED_SHARE = 0.3
-LEAD_IN_SHARE = 0.3
-RARE_WORD_SHARE = 0.5  # how often a word that only one line uses is shown as unknown
+UNPUNCTUATED_SHARE = 0.35
+FRAMED_SHARE = 0.35
+SPLICED_SHARE = 0.3
+SPLICES = ("_, ...", "_. ...", "_, so ...", "_, and ...", "..., _", ".... _.", "_, ...")
+REFRAMED_SHARES = {labels.CHATTER: 0.2, labels.CORRECTION: 0.04, labels.RESTATEMENT: 0.04}
+DAYDREAM_SHARE = 0.08
+RARE_WORD_SHARE = 0.4  # how often a word that few lines use is shown as unknown
+MAX_ASIDE_TOKENS = 10
+MAX_SAYING_LENGTH = 70
 
 
 @dataclass(frozen=True)
@@ -40,11 +45,19 @@ class Teacher:
         self._examples = [e for e in examples if e.kind in game.tools or e.kind in labels.KINDS_OF_TALK]
         self._reader = WordReader(self.wording)
         self._terms = Lexicon(vocabulary.terms(game.state_type(), self._reader, self.wording))
-        uses = Counter(word for word, _ in {(w, e.source) for e in self._examples for w in self._own_words(e)})
+        uses = Counter(word for word, _ in {(w, e.marked) for e in self._examples for w in self._own_words(e)})
         listed = set(self.wording.classes_of)
         self.english = frozenset(uses) | listed
         self._all_words = Features(self.wording, self.english)
-        self._common_words = Features(self.wording, {word for word, count in uses.items() if count > 1} | listed)
+        self._common_words = Features(self.wording, {word for word, count in uses.items() if count > 2} | listed)
+        marked = {name for e in self._examples for name, role in MARK.findall(e.marked) if role == "character"}
+        stock = {name for name in marked if name.istitle() and name.isalpha() and name.lower() not in listed}
+        self._stock_names = Lexicon(vocabulary.people(proper(sorted(stock)), self._reader, self.wording))
+        talk = [e for e in self._examples if e.marked == e.source and e.kind in (labels.CHATTER, labels.STORY)]
+        self._asides = [e.text.rstrip(".!") for e in talk if self._is_aside(e)]
+        self._sayings = [
+            e.text.rstrip(".!") for e in self._examples if len(e.text) < MAX_SAYING_LENGTH and e.kind not in labels.ACTS
+        ]
 
     def lessons(self) -> Iterator[Lesson]:
         for example in self._examples:
@@ -55,29 +68,52 @@ class Teacher:
                 yield Lesson(version, self.tag(version, strangers=strangers), features)
 
     def tag(self, example: Example, *, strangers: bool = False) -> list[Token]:
-        names = [] if strangers else self._names(example)
-        people = Lexicon(vocabulary.people(proper(names), self._reader, self.wording))
-        return Tagger(self.wording, self.english, [people, self._terms]).as_spelt(self._reader.read(example.text))
+        people = Lexicon(vocabulary.people(proper(self._names(example)), self._reader, self.wording))
+        lexicons = [self._terms] if strangers else [people, self._stock_names, self._terms]
+        return Tagger(self.wording, self.english, lexicons).as_spelt(self._reader.read(example.text))
 
     def _versions(self, example: Example, random: Random) -> Iterator[Example]:
         def as_heard(version: Example) -> Example:
-            return version.unpunctuated() if random.random() < 0.4 else version
+            return version.unpunctuated() if random.random() < UNPUNCTUATED_SHARE else version
 
-        yield example
+        def framed(frames: str, label: str | None = None) -> Example:
+            return as_heard(example.framed(self._collection.frame(frames, random), label))
+
         is_written_out = example.marked == example.source
-        if is_written_out or random.random() < 0.5:
-            yield as_heard(example.framed(self._collection.frame(ANY_LABEL, random)))
-        if is_written_out and example.kind != labels.CHATTER:
-            yield example.unpunctuated()
+        yield example if is_written_out else as_heard(example)
+        if is_written_out or random.random() < FRAMED_SHARE:
+            yield framed(
+                random.choice((ANY_LABEL, ANY_LABEL, "lead-in")) if example.kind not in labels.ACTS else ANY_LABEL
+            )
+        if example.kind not in labels.ACTS and random.random() < SPLICED_SHARE * (1 + is_written_out):
+            yield as_heard(example.framed(random.choice(SPLICES).replace("_", random.choice(self._asides))))
         tool = self.game.tools.get(example.kind)
-        if example.kind not in labels.ACTS and random.random() < LEAD_IN_SHARE:
-            yield as_heard(example.framed(self._collection.frame("lead-in", random)))
-        if tool and tool.effect is Effect.CHANGES and not spoken_arguments(tool, self.wording)[Style.TEXT]:
-            for label in (labels.CHATTER, labels.CORRECTION, labels.RESTATEMENT):
-                if random.random() < REFRAMED_SHARE / (1 if label == labels.CHATTER else 4):
-                    yield as_heard(example.framed(self._collection.frame(label, random), label))
-        if example.kind == labels.NARRATION and random.random() < REFRAMED_SHARE / 2:
-            yield as_heard(example.framed(self._collection.frame("daydream", random), labels.CHATTER))
+        if tool and (prose := [s for s in example.spans if s.argument in ("text", "question")]) and len(prose) == 1:
+            yield as_heard(example.retold(prose[0].argument, random.choice(self._sayings)))
+        elif tool and tool.effect is Effect.CHANGES:
+            for label, share in REFRAMED_SHARES.items():
+                if random.random() < share:
+                    yield framed(label, label)
+        if example.kind == labels.NARRATION and random.random() < DAYDREAM_SHARE:
+            yield framed("daydream", labels.CHATTER)
+
+    def _is_aside(self, example: Example) -> bool:
+        """Whether it could be said in the same breath as a command, and change nothing about it."""
+        tokens = self.tag(example)
+        telling = (
+            "condition",
+            "unreal",
+            "memory",
+            "speech",
+            "home",
+            "food",
+            "keyword",
+            "asking",
+            "negation",
+            "fantasy",
+        )
+        words = frozenset('?"').union(*(self.wording.classes[name] for name in telling))
+        return len(tokens) <= MAX_ASIDE_TOKENS and not has_any(tokens, words) and not any(t.is_mention for t in tokens)
 
     def _names(self, example: Example) -> list[str]:
         """The people at the table where this was said: those that it marks."""

@@ -10,6 +10,7 @@ from tablehand.assistant.listener import clauses, vocabulary
 from tablehand.assistant.listener.continuation import continued
 from tablehand.assistant.listener.features import Features
 from tablehand.assistant.listener.hearing import Hearing, Knowledge
+from tablehand.assistant.listener.hedges import Hedges
 from tablehand.assistant.listener.interpreter import interpret
 from tablehand.assistant.listener.lexicon import Lexicon
 from tablehand.assistant.listener.mentions import Tagger
@@ -21,6 +22,7 @@ from tablehand.assistant.messages import Reading, Utterance
 from tablehand.config.settings import Settings
 from tablehand.rules.names import Spellings, listed
 from tablehand.tools.campaign import Campaign
+from tablehand.tools.games import GAMES
 
 MAX_TOKENS = 160
 OPENING_TOKENS = 12
@@ -41,17 +43,13 @@ class Listener:
 
     def read(self, utterance: Utterance) -> Reading:
         """It writes nothing, draws no dice and leaves the dialogue as it is."""
-        if self._knowledge is None:
-            return Reading()
         if utterance.continues and (reading := self._continued(utterance)):
             return reading
         return self._read(utterance, self._dialogue)
 
     def hint(self, utterance: Utterance) -> str:
         """For words that were meant for the assistant and not understood."""
-        if self._knowledge is None:
-            return "This game has no phrasings yet: use a slash command, or set a model."
-        tools = [self._wording.narration_tool, *STARTERS]
+        tools = [tool for tool in (self._wording.narration_tool, *STARTERS) if tool]
         if hearings := self._hearings(utterance, self._dialogue):
             label, chance = clauses.likeliest_tool(hearings[0], hearings[0].tokens)
             likeliest = self._wording.tool(label.split()[0])
@@ -67,18 +65,18 @@ class Listener:
         self.read(Utterance("warm up, and roll 2d6"))
 
     @cached_property
-    def _knowledge(self) -> Knowledge | None:
-        game = self._campaign.game
-        if (models := load_models(game.key)) is None:
-            return None
+    def _knowledge(self) -> Knowledge:
+        game, wording = self._campaign.game, self._wording
+        # Any game's models know the tools that all games have.
+        models = next(filter(None, map(load_models, (game.key, *GAMES))))
         embedder = shared_embedder()
-        features = Features(self._wording, models.english)
         return Knowledge(
             game,
-            self._wording,
+            wording,
             models,
             self._reader,
-            features,
+            Features(wording, models.english),
+            Hedges(wording, self._reader),
             embedder if isinstance(embedder, Embedder) else None,
             self._settings.uses_model,
         )
@@ -111,7 +109,6 @@ class Listener:
     def _hearings(self, utterance: Utterance, dialogue: Dialogue) -> list[Hearing]:
         """One for each way to read its names."""
         knows, campaign = self._knowledge, self._campaign
-        assert knows is not None
         text, woken = self._wake_name.subn(" ", utterance.text, count=1)
         utterance = replace(utterance, text=text, overheard=utterance.overheard and not woken)
         words = self._bounded(self._reader.read(text))

@@ -12,6 +12,7 @@ from tablehand.assistant.listener.wording import Wording
 
 SURE_LIKENESS = 0.8  # for a word that is not English
 SURE_LIKENESS_OF_ENGLISH = 0.84
+PADDED_LIKENESS = 0.74  # for a guess that takes in a small word, as "note us" does
 LONG_NAME_LETTERS = 10  # real words do not sound like a name this long by chance
 
 
@@ -24,11 +25,11 @@ class Tagger:
 
     def readings(self, words: Tokens) -> list[list[Token]]:
         """The words with the mentions that are sure and then, if that adds any, with the guessed ones too."""
-        exact = self._exact(words)
+        exact = self._exact(words) + self._misnumbered(words)
         windows = list(self._windows(words))
         alike = [m for lexicon in self._lexicons for m in lexicon.alike(words, windows) if _agrees(m, exact)]
         sure = [match for match in alike if self._is_sure(match, words)]
-        guesses = [m for m in alike if m not in sure and self._may_guess(m, words)] + self._misnumbered(words)
+        guesses = [m for m in alike if m not in sure and self._may_guess(m, words)]
         first = self._tagged(words, exact + sure, [])
         second = self._tagged(words, exact + sure, guesses) if guesses else first
         return [first, second] if second != first else [first]
@@ -70,12 +71,14 @@ class Tagger:
         return not (everyday and first.text in self._english and before in ("a", "an", "another", "my"))
 
     def _misnumbered(self, words: Tokens) -> list[Match]:
-        """ "Guard too", for Guard 2."""
+        """ "Guard too takes three" is Guard 2, though "hit the guard for three" is not Guard 4."""
         return [
-            replace(match, entries=[replace(entry, kind=PERSON) for entry in entries], likeness=SURE_LIKENESS)
+            replace(match, entries=[replace(entry, kind=PERSON) for entry in entries])
             for lexicon in self._lexicons
             for match in lexicon.exact(words)
             if (entries := [entry for entry in match.entries if entry.kind == "misnumbered"])
+            and text_at(words, match.start - 1) != "the"
+            and (text_at(words, match.end) in self._classes["after_name"] or match.end == len(words))
         ]
 
     def _windows(self, words: Tokens) -> Iterator[tuple[int, int]]:
@@ -106,7 +109,9 @@ class Tagger:
         if any(word in self._classes["keyword"] or word in self._classes["unit"] for word in run):
             return False
         padded = len(run) > 1 and {run[0], run[-1]} & self._classes["function"]
-        return match.likeness >= SURE_LIKENESS or not (padded or match.entries[0].kind == KEYWORD)
+        return match.likeness >= SURE_LIKENESS or not (
+            match.entries[0].kind == KEYWORD or (padded and match.likeness < PADDED_LIKENESS)
+        )
 
     def _tagged(self, words: Tokens, sure: list[Match], guesses: list[Match]) -> list[Token]:
         chosen: dict[int, Match] = {}
@@ -146,7 +151,7 @@ class Tagger:
             if before in ("that", "it") and text_at(tokens, index - 2) in ("make", "call"):
                 return False
             described = kind_at(tokens, index - 1) in self._classes["describes_one"]
-            return described or before in self._classes["before_idle_one"] or after == "of"
+            return described or before in self._classes["before_idle_one"] or after in ("of", "'s", "called", "named")
 
         return [
             replace(token, text="one", senses={})

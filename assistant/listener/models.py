@@ -42,8 +42,8 @@ class Classifier:
     output_weights: Floats
     output_bias: Floats
 
-    def chances(self, features: Iterable[str], embedding: Floats | None = None) -> Chances:
-        """By label, likeliest first."""
+    def chances(self, features: Iterable[str], embedding: Floats | None, leaning: Mapping[str, float]) -> Chances:
+        """By label, likeliest first. `leaning` multiplies the odds of some labels."""
         rows = np.array(sorted(self.rows[feature] for feature in features if feature in self.rows), dtype=np.intp)
         value = feature_value(len(rows))
         logits = self.weights[rows].sum(axis=0) * value + self.bias
@@ -54,7 +54,7 @@ class Classifier:
             )
             meaning = np.maximum(hidden + self.hidden_bias, 0) @ self.output_weights + self.output_bias
             logits = WORDS_SHARE * logits + MEANING_SHARE * meaning
-        odds = np.exp(logits - logits.max())
+        odds = np.exp(logits - logits.max()) * [leaning.get(label, 1) for label in self.labels]
         shares = (odds / odds.sum()).tolist()
         return {self.labels[index]: shares[index] for index in np.argsort(-odds)}
 

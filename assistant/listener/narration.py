@@ -16,7 +16,7 @@ FIRST_PERSON = frozenset({"i"})
 def proposal(hearing: Hearing, chance: float) -> Call | None:
     """`chance` is that of its being such fiction at all."""
     wording, overheard = hearing.knows.wording, hearing.utterance.overheard
-    if chance < (WORTH_PROPOSING_OVERHEARD if overheard else WORTH_PROPOSING):
+    if not wording.narration_tool or chance < (WORTH_PROPOSING_OVERHEARD if overheard else WORTH_PROPOSING):
         return None
     draft = Draft(hearing.knows.game.tools[wording.narration_tool], chance, hearing.tokens)
     if not _find_actor(hearing, draft):
@@ -58,7 +58,11 @@ def _likeliest_roll(hearing: Hearing, actor: str) -> tuple[dict[str, str | bool]
 
 def _is_named(hearing: Hearing, kind: str, value: object) -> bool:
     implies = hearing.knows.wording.tool(hearing.knows.wording.narration_tool).implies
-    return any(not t.everyday and implies.get(t.kind, {}).get(kind) == value for t in hearing.tokens)
+    return any(
+        value in token.senses.get(kind, ()) if kind in token.senses else implies.get(token.kind, {}).get(kind) == value
+        for token in hearing.tokens
+        if token.kind != kind or token.everyday
+    )
 
 
 def _equipment(hearing: Hearing, draft: Draft, roll: dict[str, str | bool]) -> dict[str, str]:

@@ -12,6 +12,8 @@ from tablehand.tools.registry import Argument
 
 WEAKEST_PRONOUN = -1.0
 WEAKEST_OBJECT = -1.5
+SURE_SUBJECT = 4.0
+SELF = frozenset({"i", "me", "my"})
 SURE_STRANGER = 0.5
 IN_A_LIST = (",", "and", "the", "also", "from", "for", "than")
 
@@ -57,13 +59,22 @@ def _fill_object(
     hearing: Hearing, draft: Draft, roles: Roles, argument: Argument, rivals: dict[int, float]
 ) -> int | None:
     tokens = draft.tokens
-    for score, index in roles.ranked(argument, Style.PEOPLE):
+    ranked = roles.ranked(argument, Style.PEOPLE)
+    if SUBJECT not in draft.tool.arguments:  # a threat comes from an NPC and is aimed at the party
+        ranked = [
+            (1, index) for _, index in ranked if tokens[index].kind == PERSON and tokens[index].value in hearing.party
+        ] or ranked
+    for score, index in ranked:
         token, rival = tokens[index], rivals.get(index, -9)
         is_npc = PERSON in token.senses and not set(token.senses[PERSON]) & set(hearing.party)
         if token in draft.used or token.kind == GROUP:
             continue
+        is_aimed_at = text_at(
+            tokens, index - 1 - (text_at(tokens, index - 2) != "" and text_at(tokens, index - 1) == "the")
+        ) in hearing.words_of("aiming")
+        cannot_act = is_npc and _rolls(draft) and (index > 1 or has_any(tokens, SELF))
         if PERSON in token.senses and (
-            score > max(rival, WEAKEST_OBJECT if is_npc else 0) or (is_npc and _rolls(draft) and index > 1)
+            score > max(rival, WEAKEST_OBJECT if is_npc else 0) or cannot_act or (is_aimed_at and rival < SURE_SUBJECT)
         ):
             draft.doubt = draft.doubt or which_one(argument.name, token)
             draft.take(argument.name, token.senses[PERSON][0], token)
@@ -170,11 +181,15 @@ def _resolve(hearing: Hearing, draft: Draft, index: int) -> list[str]:
         return _group(hearing, draft.tokens, index)
     if PERSON in token.senses:
         rivals = token.senses[PERSON]
+        if text_at(draft.tokens, index - 1) == "other":
+            rivals = tuple(name for name in rivals if name not in hearing.last_subjects) or rivals
+        if len(rivals) == 1:
+            return list(rivals)
         in_party = [name for name in rivals if name in hearing.party]
         if _rolls(draft) and len(in_party) == 1:
             return in_party
         draft.doubt = draft.doubt or which_one(SUBJECT, token)
-        return list(rivals) if len(rivals) == 1 else []
+        return []
     if token.value == "I":
         return _first(hearing.speaker, _only(hearing)) or _addressed(hearing, draft) or _first(hearing.spotlight)
     if token.value == "you":

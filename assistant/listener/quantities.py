@@ -3,6 +3,7 @@
 from tablehand.assistant.listener.tokens import EXPRESSION, HOURS, NUMBER, Token, Tokens, joined, kind_at, text_at
 from tablehand.assistant.listener.wording import Wording
 
+MAX_PLAIN_DICE = 4  # in "eleven, dice 3 and 5" the eleven counts no dice
 SIGNS = {"plus": "+", "minus": "-"}
 
 
@@ -62,6 +63,12 @@ def _pool(tokens: Tokens, start: int) -> tuple[int, str] | None:
     """ "2 d 6", "d 20", "4 d 6 kh 3" or "2 6 sided"."""
     if kind_at(tokens, start) == NUMBER and text_at(tokens, start + 1) == "sided":
         return start + 2, f"d{tokens[start].text}"
+    if (
+        kind_at(tokens, start) == NUMBER
+        and text_at(tokens, start + 1) == "dice"
+        and tokens[start].value <= MAX_PLAIN_DICE
+    ):
+        return start + 2, f"{tokens[start].text}d6"
     count = tokens[start].text if kind_at(tokens, start) == NUMBER else ""
     at = start + bool(count)
     if kind_at(tokens, at) == NUMBER and text_at(tokens, at + 1) == "sided":

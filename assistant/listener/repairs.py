@@ -9,7 +9,11 @@ MAX_REPAIR_WORDS = 9
 
 
 def repaired(tokens: Tokens, wording: Wording) -> list[Token]:
-    mended = list(tokens)
+    mended = [
+        token
+        for index, token in enumerate(tokens)
+        if token.text != text_at(tokens, index + 1) or text_at(tokens, index + 2) not in wording.classes["unit"]
+    ]
     index = 1
     while index < len(mended):
         if mended[index].text in wording.classes["repair"] and (better := _repair(mended, index, wording)):
@@ -23,7 +27,7 @@ def _repair(tokens: Tokens, cue: int, wording: Wording) -> list[Token] | None:
     if new is None:
         return None
     old = next((i for i in range(cue - 1, -1, -1) if _can_replace(tokens[new], tokens[i])), None)
-    if old is None:
+    if old is None or text_at(tokens, old - 1) == "not":
         return None
     between = [token for token in tokens[old + 1 : cue] if token.is_word]
     cues = tokens[cue:new]

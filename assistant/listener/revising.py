@@ -9,7 +9,7 @@ from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.people import named_in
 from tablehand.assistant.listener.roles import is_denied
 from tablehand.assistant.listener.slots import Style, spoken_arguments
-from tablehand.assistant.listener.tokens import HOURS, NUMBER, text_at
+from tablehand.assistant.listener.tokens import HOURS, NUMBER
 from tablehand.tools.calls import Call
 
 OWN_TO_ONE_ROLL = (DICE, DICE_TOTAL, "overrule", "stakes")
@@ -28,8 +28,7 @@ def revision(hearing: Hearing, call: Call) -> Draft:
     numbers = [i for i, token in enumerate(tokens) if token.kind == NUMBER and not is_denied(hearing, tokens, i)]
     if len(numbers) == 1 and tokens[numbers[0]] not in draft.used:
         _place_number(hearing, draft, call, numbers[0])
-    if any(text_at(tokens, i) in ("wasn't", "not", "no") for i in range(len(tokens))):
-        _clear_flags(hearing, draft, call)
+    _clear_flags(hearing, draft, call)
     return draft
 
 
@@ -50,8 +49,8 @@ def _place_people(hearing: Hearing, draft: Draft, call: Call) -> None:
     fitting = [name for name in named if subject and (subject.slot != "character" or name in hearing.party)]
     if objects and named and not fitting:
         draft.take(next((name for name in objects if name in call.args), objects[0]), named[0])
-    draft.subjects = [name for name in draft.subjects if name in fitting] if len(fitting) > 1 else fitting
-    draft.subjects = draft.subjects or fitting
+    is_named = any(token.is_mention for token in draft.evidence.get(SUBJECT, ()))
+    draft.subjects = fitting if len(draft.subjects) <= len(fitting) or not is_named else draft.subjects
 
 
 def _place_number(hearing: Hearing, draft: Draft, call: Call, index: int) -> None:

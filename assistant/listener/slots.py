@@ -32,7 +32,8 @@ def style_of(argument: Argument, wording: Wording) -> Style | None:
         return Style.TERM
     if sort in ("integer", "number") or argument.name in wording.classes["number_argument"]:
         return Style.NUMBER
-    if kind in wording.book_kinds or kind in wording.terms or kind in wording.everyday:
+    is_listed = kind in wording.book_kinds or kind in wording.terms or kind in wording.everyday
+    if is_listed and argument.name not in wording.classes["free_argument"]:
         return Style.TERM
     takes_words = any(option.get("type") == "string" for option in argument.item.get("anyOf", [argument.item]))
     return Style.TEXT if takes_words and "enum" not in argument.item else None
@@ -47,6 +48,6 @@ def candidates(tokens: Tokens, argument: Argument, style: Style) -> list[int]:
     kinds = {
         Style.PEOPLE: {*PEOPLE},
         Style.TERM: {kind_of(argument)},
-        Style.NUMBER: {NUMBER, kind_of(argument), *([ORDINAL] if argument.many else [])},
+        Style.NUMBER: {NUMBER, kind_of(argument), *([ORDINAL] if argument.item.get("minimum") == 1 else [])},
     }[style]
     return [index for index, token in enumerate(tokens) if not kinds.isdisjoint(token.senses)]

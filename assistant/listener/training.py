@@ -23,13 +23,13 @@ from tablehand.assistant.listener.slots import Style, candidates, spoken_argumen
 from tablehand.assistant.listener.tokens import PEOPLE
 from tablehand.tools.games import GAMES, load_game
 
-MIN_LINES_WITH_FEATURE = 2
+MIN_USES_OF_PHRASE = {"intent": 7, "act": 10, "narration": 5}
 NETWORK_FEATURES = 500
 HIDDEN_UNITS = {"intent": 160, "act": 48, "narration": 96}
-NETWORK_STEPS = 2_500
+NETWORK_STEPS = 2_000
 BATCH = 128
-WORDS_C = 12
-WEIGHT_LEVELS = 40
+WORDS_C = 5
+WEIGHT_LEVELS = 24
 BALANCING = 0.3  # 0 leaves rare labels rare, and 1 weighs every label alike
 ROLE_C = 1.5
 MIN_ROLE_WEIGHT = 0.04
@@ -59,7 +59,7 @@ def _acts(lessons: Sequence[Lesson]) -> Iterator[tuple[Lesson, str]]:
     for index, lesson in enumerate(lessons):
         if lesson.example.kind in labels.ACTS:
             yield lesson, lesson.example.kind
-        elif index % FRESH_KEPT == 0 or len(lesson.tokens) < 8:
+        elif index % FRESH_KEPT == 0 or (len(lesson.tokens) < 8 and index % 2):
             yield lesson, labels.FRESH
 
 
@@ -70,12 +70,11 @@ def _narrations(lessons: Sequence[Lesson]) -> Iterator[tuple[Lesson, str]]:
 def _classifier(name: str, taught: Sequence[tuple[Lesson, str]], encode: Encode) -> Arrays:
     shown = [lesson.features.of_clause(lesson.tokens) for lesson, _ in taught]
     wanted = [label for _, label in taught]
-    uses = Counter(f for f, _ in {(f, t[0].example.source) for row, t in zip(shown, taught, strict=True) for f in row})
-    least = 1 if name == "narration" else MIN_LINES_WITH_FEATURE
-    known = sorted(
-        (f for f, count in uses.items() if count >= (least if " " not in f else MIN_LINES_WITH_FEATURE)),
-        key=lambda f: (-uses[f], f),
+    uses = Counter(feature for row in shown for feature in row)
+    common = (
+        f for f, count in uses.items() if count >= (MIN_USES_OF_PHRASE[name] if " " in f.removeprefix("stem ") else 2)
     )
+    known = sorted(common, key=lambda feature: (-uses[feature], feature))
     words = _matrix(shown, known, models.feature_value)
     sizes = Counter(wanted)
     emphasis = np.array([sizes[label] ** -BALANCING for label in wanted])
@@ -105,10 +104,10 @@ def _roles(teacher: Teacher, lessons: Sequence[Lesson]) -> Arrays:
         if lesson.example.kind in teacher.game.tools:
             for role, features, is_it in _role_cases(teacher, lesson):
                 cases[role].append((features, is_it))
-    learnable = sorted(role for role, seen in cases.items() if len({is_it for _, is_it in seen}) == 2)
+    learnable = sorted(role for role, seen in cases.items() if any(is_it for _, is_it in seen))
     arrays = {"roles": packed_lines(learnable)}
     for role in learnable:
-        shown, wanted = zip(*cases[role], strict=True)
+        shown, wanted = zip(*cases[role], ([], False), strict=True)
         known = sorted(f for f, count in Counter(f for row in shown for f in row).items() if count > 2)
         model = LogisticRegression(C=ROLE_C, solver="liblinear", dual=True, max_iter=200, random_state=0)
         weights = model.fit(_matrix(shown, known, lambda count: 1), wanted).coef_[0]

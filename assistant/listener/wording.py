@@ -41,6 +41,8 @@ class Scale(Data):
 
 class ToolWording(Data):
     example: str = ""  # offered in a hint; {name} is a character at the table
+    cues: WordSet = frozenset()  # unless a name or a term of the book is said, overheard talk needs one of these
+    then: str = ""  # the tool that a vague question straight after this one means
     implies: dict[str, dict[str, str]] = {}  # by an argument that was said: others that then go without saying
     asks: dict[str, str] = {}  # by argument, where the general question will not do
     careful: bool = False  # only proposed when overheard
@@ -60,6 +62,8 @@ class Wording(Data):
     units_hours: dict[str, float] = {}
     terms: Phrasings = {}
     everyday: Phrasings = {}  # ordinary words, which are a term only where the sentence treats them as one
+    hedges: list[str] = []  # ahead of a command, these make it a plan, a memory or a refusal
+    requests: list[str] = []  # unless they are part of one of these
     picks: dict[str, WordSet] = {}  # by a word of an option on offer: other words that ask for that option
     asks: dict[str, str] = {}
     tools: dict[str, ToolWording] = {}

@@ -15,7 +15,7 @@ MAX_NUMBER_WORDS = 5
 LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])"
 CLITIC = r"(?:n['’]t|['’](?:s|ll|re|ve|m|d))\b"
 PIECE = re.compile(
-    rf"(?P<word>{CLITIC}|{LETTERS}+?(?={CLITIC})|{LETTERS}+(?:(?!{CLITIC})['’]{LETTERS}+)*)"
+    rf"(?P<word>{CLITIC}|{LETTERS}+?(?={CLITIC})|(?:{LETTERS}{{1,2}}(?!{CLITIC})['’](?={LETTERS}))?{LETTERS}+)"
     r"|(?P<digits>[0-9]+(?:\.[0-9]+)?)"
     r"|(?P<minus>(?<![^\W\d])[-−](?=[0-9]))"
     r"|(?P<pause>\.{2,}|…|\s[-–]+\s|--|[—;(),])"
@@ -85,6 +85,8 @@ def _as_word(token: Token, word: str) -> Token:
 
 @lru_cache(maxsize=8192)
 def _number(words: str) -> int | None:
+    if words.endswith("s"):  # the library would read "sixes" as 6
+        return None
     try:
         return int(text2num(words, "en"))
     except ValueError:
@@ -121,6 +123,7 @@ def _applies(rule: Mishearing, tokens: Tokens, index: int) -> bool:
         return "#" if text[:1].isdigit() else text or "."
 
     before, after = shape(index - 1), shape(index + 1)
-    if before in rule.never_after or {after, f"{after}_{shape(index + 2)}"} & rule.never_before:
+    following = {after, f"{after}_{shape(index + 2)}"}
+    if before in rule.never_after or following & rule.never_before:
         return False
-    return (not rule.after or before in rule.after) and (not rule.before or after in rule.before)
+    return (not rule.after or before in rule.after) and (not rule.before or bool(following & rule.before))

@@ -3,7 +3,7 @@
 from rapidfuzz import fuzz
 
 from tablehand.assistant.voice.confidence import sounds_of
-from tablehand.assistant.voice.transcript import Word
+from tablehand.assistant.voice.transcript import Word, text_of
 
 ECHO_SHARE = 0.4
 ECHO_RATIO = 70
@@ -12,7 +12,7 @@ CLEAR_CONFIDENCE = 0.7
 
 def is_echo(words: tuple[Word, ...], said: str) -> bool:
     """In doubt it is: a lost word can be said again, but a reply taken for a command changes the game."""
-    text = " ".join(word.text for word in words)
+    text = text_of(words)
     heard, own = sounds_of(text), sounds_of(said)
     return (
         sum(sound in own for sound in heard) >= ECHO_SHARE * len(heard)

@@ -15,7 +15,7 @@ from tablehand.assistant.voice.detector import FRAME_SAMPLES
 from tablehand.assistant.voice.prompt import Prompt
 from tablehand.assistant.voice.segmenter import Segmenter, Stretch
 from tablehand.assistant.voice.transcriber import Draft, Transcriber
-from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Word, plain_words
+from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Word, plain_words, text_of
 
 DRAFT_AFTER_S = 0.09
 CAUTIOUS_DRAFT_AFTER_S = 0.25
@@ -44,7 +44,7 @@ class Heard:
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return text_of(self.words)
 
     @property
     def doubtful(self) -> frozenset[str]:
@@ -97,8 +97,8 @@ class Hearing:
     def advance(self) -> Iterator[Heard]:
         """One slow step at most, so that the caller can see whether the speaker has gone on before the next."""
         segmenter = self._segmenter
-        # In a noisy room a brief dip is as likely to be a soft syllable, and a server charges for each try.
-        eager = self._transcriber.local and not segmenter.noisy
+        # Among other voices a brief dip is as likely to be a soft syllable, and a server charges for each try.
+        eager = self._transcriber.local and not segmenter.murmuring
         if not segmenter.open or segmenter.pause_s < (DRAFT_AFTER_S if eager else CAUTIOUS_DRAFT_AFTER_S):
             return
         if self._draft is None or self._draft.stretch.end_s != segmenter.end_s:
@@ -185,7 +185,7 @@ class Hearing:
         """The rest of a sentence is heard far better after its start. A long speech is only led astray by it."""
         before = self._held or (self._last if self._continues(stretch.start_s) else None)
         words = before.words[-MOST_HELD_WORDS:] if before and stretch.seconds < REST_OF_SENTENCE_S else ()
-        return replace(self._primer(), before=" ".join(word.text for word in words).rstrip("."))
+        return replace(self._primer(), before=text_of(words).rstrip("."))
 
     def _wants_second_pass(self) -> bool:
         draft, reading = self._draft, self._reading

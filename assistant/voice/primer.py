@@ -1,13 +1,21 @@
 """Whisper's prompt for a table: the terms in play, its people, and a few words in the game's idiom."""
 
+import tomllib
 from functools import cache
 from importlib.resources import files
 from itertools import accumulate
 
+from pydantic import BaseModel
+
 from tablehand.assistant.table import Table
 from tablehand.assistant.voice.prompt import Prompt
 
-VOCABULARY_CHARACTERS = 560  # about 150 tokens, and every one of them is paid for on every utterance
+VOCABULARY_CHARACTERS = 500  # about 130 tokens, and every one of them is paid for on every utterance
+
+
+class _Words(BaseModel, extra="forbid"):
+    terms: tuple[str, ...] = ()
+    idiom: str = ""
 
 
 def primer(table: Table) -> Prompt:
@@ -20,14 +28,16 @@ def primer(table: Table) -> Prompt:
     ranked = sorted(in_play, key=lambda term: (0, 0) if term in people else (1 + (term not in rolled), len(term)))
     lengths = accumulate(len(term) + len(", ") for term in ranked)
     kept = [term for term, length in zip(ranked, lengths, strict=True) if length <= VOCABULARY_CHARACTERS]
+    common, own = _words("common"), _words(table.game.key)
     return Prompt(
-        terms=tuple(term for term in reversed(kept) if term not in people),
-        names=(*(term for term in reversed(kept) if term in people), table.settings.wake_name),
-        idiom=_idiom(table.game.key),
+        terms=(*common.terms, *own.terms, *(term for term in reversed(kept) if term not in people)),
+        names=tuple(term for term in reversed(kept) if term in people),
+        wake_name=table.settings.wake_name,
+        idiom=own.idiom,
     )
 
 
 @cache
-def _idiom(game: str) -> str:
-    file = files("tablehand.prompts") / "voice" / f"{game}.txt"
-    return file.read_text("utf-8").strip() if file.is_file() else ""
+def _words(name: str) -> _Words:
+    file = files("tablehand.prompts") / "voice" / f"{name}.toml"
+    return _Words.model_validate(tomllib.loads(file.read_text("utf-8")) if file.is_file() else {})

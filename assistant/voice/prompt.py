@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 from tablehand.assistant.voice.transcript import letters_of, plain_words
 
 FOCUSED_TERMS = 8
-KNOWN_RATIO = 70
+KNOWN_RATIO = 80
 
 
 @dataclass(frozen=True)
@@ -16,12 +16,13 @@ class Prompt:
 
     terms: tuple[str, ...]
     names: tuple[str, ...]
+    wake_name: str
     idiom: str
     before: str = ""  # the start of the sentence that is being heard
 
     @property
     def text(self) -> str:
-        return f"{', '.join([*self.terms, *self.names])}. {self.idiom} {self.before}".strip()
+        return f"{', '.join([*self.terms, *self.names, self.wake_name])}. {self.idiom} {self.before}".strip()
 
     def focused_on(self, heard: str) -> "Prompt":
         """Only the terms most like what was heard, because a large model is slow to read a long prompt."""
@@ -30,5 +31,5 @@ class Prompt:
         return replace(self, terms=tuple(likeliest_last[-FOCUSED_TERMS:]))
 
     def knows(self, word: str) -> bool:
-        known = plain_words(" ".join([*self.terms, *self.names, self.idiom]))
+        known = plain_words(" ".join([*self.terms, *self.names, self.wake_name, self.idiom]))
         return process.extractOne(letters_of(word), known, scorer=fuzz.ratio, score_cutoff=KNOWN_RATIO) is not None

@@ -44,7 +44,7 @@ class Segmenter:
         self._probabilities: list[float] = []
         self._voiced = np.zeros(0, np.intp)
         self._dropped = 0
-        self.noisy = False
+        self.murmuring = False  # the pause is full of other, fainter voices
 
     def push(self, frame: Samples) -> None:
         self._frames.append(frame)
@@ -102,7 +102,7 @@ class Segmenter:
         peak = levels[sure].max()
         floor = sorted(self._room)[len(self._room) * FLOOR_PERCENTILE // 100]
         above_room = min(floor + ABOVE_FLOOR_DB, peak - SYLLABLE_RANGE_DB)
-        self.noisy = bool(above_room > peak - SPEECH_RANGE_DB)
+        self.murmuring = bool(above_room > peak - SPEECH_RANGE_DB and probabilities[-1] > VOICED_PROBABILITY)
         loud = levels >= max(above_room, peak - SPEECH_RANGE_DB)
         self._voiced = np.flatnonzero(loud & (probabilities > VOICED_PROBABILITY))
 

@@ -11,8 +11,9 @@ from tablehand.assistant.voice import guards
 from tablehand.assistant.voice.confidence import sound_of
 from tablehand.assistant.voice.models import load_model
 from tablehand.assistant.voice.prompt import Prompt
+from tablehand.assistant.voice.respelling import respelt
 from tablehand.assistant.voice.segmenter import Stretch
-from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Decoder, Recogniser, Transcript, Word
+from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Decoder, Judge, Recogniser, Transcript, Word
 from tablehand.assistant.voice.whisper import Whisper
 from tablehand.config.voice import VoiceSettings
 
@@ -27,9 +28,8 @@ class Draft:
     ) -> None:
         self.stretch = stretch
         self._prompt = prompt
-        self.transcript = (
-            Transcript() if guards.is_crowd(stretch) else self._hear(first.prepare(stretch.samples), prompt)
-        )
+        self._first = None if guards.is_crowd(stretch) else first.prepare(stretch.samples)
+        self.transcript = self._hear(self._first, prompt) if self._first else Transcript()
         self._second = second if self.transcript.words else None
 
     @property
@@ -46,15 +46,14 @@ class Draft:
 
     def _hear(self, decode: Decoder, prompt: Prompt) -> Transcript:
         transcript = guards.vetted(decode, self.stretch, prompt.text)
-        marked = (
-            replace(
-                word,
-                new_name=word.text.istitle()
-                and not (last.text.endswith(SENTENCE_ENDS) or self._prompt.knows(word.text)),
-            )
-            for last, word in pairwise(transcript.words)
-        )
-        return replace(transcript, words=(*transcript.words[:1], *marked))
+        words = transcript.words
+        if isinstance(self._first, Judge):  # the quick model is judge enough, whichever wrote the words
+            words = respelt(words, [*self._prompt.terms, *self._prompt.names], self._first)
+        marked = (replace(word, new_name=self._is_new_name(word, last)) for last, word in pairwise(words))
+        return replace(transcript, words=(*words[:1], *marked))
+
+    def _is_new_name(self, word: Word, last: Word) -> bool:
+        return word.text.istitle() and not last.text.endswith(SENTENCE_ENDS) and not self._prompt.knows(word.text)
 
 
 class Transcriber:

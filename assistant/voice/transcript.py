@@ -1,9 +1,9 @@
 """What a recogniser heard, and how sure it is."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from tablehand.assistant.voice.audio import Samples
 
@@ -24,7 +24,7 @@ class Transcript:
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return text_of(self.words)
 
     @property
     def confidence(self) -> float:
@@ -37,6 +37,18 @@ Decoder = Callable[[str], Transcript]
 class Recogniser(Protocol):
     def prepare(self, samples: Samples) -> Decoder:
         """Does the work that needs no prompt. The result turns a prompt into a transcript."""
+
+
+@runtime_checkable
+class Judge(Protocol):
+    """A decoder that can also weigh a wording against the sound."""
+
+    def likelihood(self, text: str, prompt: str) -> float:
+        """As a natural logarithm."""
+
+
+def text_of(words: Iterable[Word]) -> str:
+    return " ".join(word.text for word in words)
 
 
 def letters_of(text: str) -> str:

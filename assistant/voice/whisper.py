@@ -1,7 +1,7 @@
 """Whisper on a window not much longer than the speech, instead of the 30 s it was trained on."""
 
-from dataclasses import replace
-from functools import lru_cache, partial
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import ctranslate2
@@ -20,6 +20,9 @@ TRAILING_SILENCE_S = 3
 WINDOW_STEP_S = 2  # the maths library caches kernels for every new shape, so there should be few
 MOST_TOKENS_PER_S = 7
 SPARE_TOKENS = 8
+MOST_TOKENS = 220  # prompt and transcript must fit in 448 together
+ALIGNED_FRAMES = 10  # only the probabilities are wanted, not the timings
+LEAST_PROBABILITY = 1e-9
 
 
 class Whisper:
@@ -36,9 +39,9 @@ class Whisper:
     def prepare(self, samples: Samples) -> Decoder:
         needed_s = int(np.ceil((len(samples) / RATE_HZ + TRAILING_SILENCE_S) / WINDOW_STEP_S)) * WINDOW_STEP_S
         encoded = self._encode(samples, min(FULL_WINDOW_S, max(self._shortest_window_s, needed_s)))
-        return partial(self._transcribe, samples, encoded)
+        return Encoded(self, samples, encoded)
 
-    def _transcribe(self, samples: Samples, encoded: Any, prompt: str) -> Transcript:
+    def transcribe(self, samples: Samples, encoded: Any, prompt: str) -> Transcript:
         most_tokens = int(len(samples) / RATE_HZ * MOST_TOKENS_PER_S) + SPARE_TOKENS
         transcript, ended = self._decode(encoded, prompt, most_tokens)
         if ended and not repeats(transcript.text):
@@ -47,15 +50,24 @@ class Whisper:
         transcript, ended = self._decode(self._encode(samples, FULL_WINDOW_S), prompt, 2 * most_tokens)
         return transcript if ended else replace(transcript, words=())
 
+    def likelihood(self, encoded: Any, text: str, prompt: str) -> float:
+        """All the tokens are weighed at once, so this takes a tenth of the time of decoding them."""
+        start = self._model.get_prompt(self._tokenizer, self._tokens(prompt))
+        [result] = self._model.model.align(encoded, start, [self._tokens(text)], ALIGNED_FRAMES)
+        return float(np.log(np.maximum(result.text_token_probs, LEAST_PROBABILITY)).sum())
+
+    def _tokens(self, text: str) -> list[int]:
+        tokens = self._tokenizer.encode(f" {text}") if text else []
+        plain = [token for token in tokens if token < self._tokenizer.eot]  # a name can spell a control token
+        return plain[-MOST_TOKENS:]
+
     def _encode(self, samples: Samples, window_s: int) -> Any:
         padded = np.pad(samples, (0, window_s * RATE_HZ - len(samples)))
         return self._model.encode(self._model.feature_extractor(padded, padding=0))
 
     def _decode(self, encoded: Any, prompt: str, most_tokens: int) -> tuple[Transcript, bool]:
-        encoded_prompt = self._tokenizer.encode(f" {prompt}") if prompt else []
-        primer = [token for token in encoded_prompt if token < self._tokenizer.eot]  # a name can spell a control token
-        start = self._model.get_prompt(self._tokenizer, primer, without_timestamps=True)
-        most_tokens = min(most_tokens, self._model.max_length // 2 - 4)
+        start = self._model.get_prompt(self._tokenizer, self._tokens(prompt), without_timestamps=True)
+        most_tokens = min(most_tokens, MOST_TOKENS)
         [result] = self._model.model.generate(
             encoded,
             [start],
@@ -69,6 +81,19 @@ class Whisper:
         steps = [_on_cpu(logits) for logits in result.logits[0]]
         words = score_words(tokens, steps, self._piece, self._tokenizer.decode)
         return Transcript(words, result.no_speech_prob), len(tokens) < most_tokens
+
+
+@dataclass(frozen=True)
+class Encoded:
+    whisper: Whisper
+    samples: Samples
+    states: Any
+
+    def __call__(self, prompt: str) -> Transcript:
+        return self.whisper.transcribe(self.samples, self.states, prompt)
+
+    def likelihood(self, text: str, prompt: str) -> float:
+        return self.whisper.likelihood(self.states, text, prompt)
 
 
 def _on_cpu(logits: Any) -> Samples:

@@ -2,6 +2,7 @@
 
 import codecs
 import logging
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any, Self
@@ -38,8 +39,9 @@ class Request(BaseModel):
 
 
 def serve(table: Table, source: IO[bytes], sink: IO[bytes]) -> None:
-    for line in _lines(source):
-        write(sink, respond(table, line))
+    for number, line in enumerate(_lines(source), start=1):
+        response = respond(table, line)
+        write(sink, response | {"line": number} if "error" in response else response)
 
 
 def respond(table: Table, line: bytes) -> Json:
@@ -60,7 +62,8 @@ def parse(line: bytes) -> Request:
     except ValidationError as error:
         raise TablehandError(f"That is no request, as {faults(error)}: {EXAMPLE}.") from None
     except ValueError as error:
-        raise TablehandError(f"That line is not JSON in UTF-8 ({error}): {EXAMPLE}.") from None
+        cause = re.sub(r"line \d+ ", "", str(error))
+        raise TablehandError(f"That line is not JSON in UTF-8 ({cause}): {EXAMPLE}.") from None
 
 
 def answer(table: Table, request: Request) -> Answer:

@@ -1,5 +1,7 @@
 """The files that people type and keep: settings, character sheets, house rules and exports."""
 
+import io
+import re
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,6 +10,7 @@ from typing import Any
 from tablehand.rules.errors import TablehandError
 
 MAX_FILE_BYTES = 1_000_000
+MAX_QUOTE_LENGTH = 80
 
 
 def read_text(path: Path) -> str:
@@ -16,7 +19,7 @@ def read_text(path: Path) -> str:
             content = file.read(MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise TablehandError(f"{path} is over {MAX_FILE_BYTES:,} bytes: check that it is the right file.")
-        return content.decode("utf-8-sig")
+        return io.StringIO(content.decode("utf-8-sig"), newline=None).read()
     except OSError as error:
         raise TablehandError(f"Could not read {path} ({error.strerror}): check the path.") from error
     except UnicodeDecodeError as error:
@@ -25,10 +28,14 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise TablehandError(f"{path} is not valid TOML: {error}; correct it and try again.") from error
+        number = re.search(r"at line (\d+)", str(error))
+        # As a repr, so that a pasted no-break space shows.
+        line = repr(text.split("\n")[int(number[1]) - 1][:MAX_QUOTE_LENGTH]) if number else "it"
+        raise TablehandError(f"{path} is not valid TOML: {error}; correct {line}.") from error
 
 
 def write_new(path: Path, pieces: Iterable[str]) -> None:

@@ -38,7 +38,9 @@ def load_settings(**options: Any) -> Settings:
         fault = error.errors()[0]
         name = str(fault["loc"][0])
         source = f"The option or TABLEHAND_{name.upper()}" if name in overriding else _place(path, name)
-        raise TablehandError(f"{source}: {name} {fault['msg'].removeprefix('Input ')}.") from None
+        raise TablehandError(
+            f"{source}: {name} {fault['msg'].removeprefix('Input ').removeprefix('String ')}."
+        ) from None
 
 
 def save_settings(**values: Any) -> Path:

@@ -1,6 +1,8 @@
 """The commands, and the one place where an error becomes a sentence."""
 
 import sys
+from io import TextIOWrapper
+from typing import cast
 
 import typer
 
@@ -32,6 +34,7 @@ app.command("eval")(llm.evaluate)
 
 
 def main() -> None:
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")  # not every locale can show every name
     try:
         app()
     except TablehandError as error:

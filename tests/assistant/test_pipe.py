@@ -72,6 +72,7 @@ def test_a_bad_line_gets_one_error_and_the_pipe_carries_on(squad, line, cause):
     pipe.serve(Table(Campaign(squad), Settings()), io.BytesIO(line + b'\n\xef\xbb\xbf{"call": "get_status"}\r\n'), sink)
     error, answer = map(json.loads, sink.getvalue().splitlines())
     assert cause in error["error"]
+    assert error["line"] == 1
     assert answer["calls"][0]["ok"]
     assert squad.read_bytes() == before
 

@@ -18,8 +18,9 @@ def test_an_option_beats_a_variable_which_beats_the_file(monkeypatch):
     assert (settings.model, settings.wake_name, settings.piper_voice) == ("option", "variable", "file")
 
 
-def test_a_file_as_notepad_saves_it_reads_the_same():
-    write('\ufeff# mine\r\nwake_name = "Zoë"\r\n\r\n'.encode())
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_a_byte_order_mark_and_other_line_endings_read_the_same(end):
+    write(f'\ufeff# mine{end}wake_name = "Zoë"{end}{end}'.encode())
     assert load_settings().wake_name == "Zoë"
 
 
@@ -28,12 +29,12 @@ def test_a_file_as_notepad_saves_it_reads_the_same():
     [
         (b'\nwakename = "Hal"', 'line 2: there is no setting "wakename": did you mean wake_name?'),
         (b'\n\nlistening = "loud"', "line 3: listening should be 'open'"),
-        (b"wake_name = Hal", "line 1"),
+        ("\nspeak =\xa0true".encode(), r"line 2, column 8); correct 'speak =\xa0true'"),
         ('\nwake_name = "Zoë"'.encode("cp1252"), "not UTF-8 text at line 2"),
         ('wake_name = "Hal"'.encode("utf-16"), "save it as UTF-8"),
         (b"#" * 1_000_001, "over 1,000,000 bytes"),
     ],
-    ids=["misspelt", "bad value", "unquoted", "cp1252", "utf-16", "huge"],
+    ids=["misspelt", "bad value", "no-break space", "cp1252", "utf-16", "huge"],
 )
 def test_a_faulty_file_names_the_cause_and_the_line(content, cause):
     write(content)

@@ -159,3 +159,9 @@ def test_doctor_gives_the_fix_for_each_fault(monkeypatch):
     assert "restore it from a backup" in campaign
     assert "microphone" in microphone.lower() or "PortAudio" in microphone
     assert "127.0.0.1" in server
+
+
+def test_a_name_that_the_locale_cannot_show_is_escaped(monkeypatch):
+    succeed("settings", "wake_name", "Zoë")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert r"wake_name = Zo\xeb" in succeed("settings", "wake_name")

@@ -24,11 +24,12 @@ TALK_PAUSE_S = 0.5
 UNFINISHED_PAUSE_S = 1.2
 CONTINUES_WITHIN_S = 1.5
 LONG_TALK_S = 6.0  # after this, any sentence's end will do, which keeps the next window short
-LONGEST_STRETCH_S = 20.0
+LONGEST_STRETCH_S = 16.0  # time and memory grow with the square of the window
 FRAGMENT_S = 1.6
 REST_OF_SENTENCE_S = 3.0
 MOST_HELD_WORDS = 30
 SURE_CONFIDENCE = 0.5
+SURE_NUMBER_CONFIDENCE = 0.85
 DOUBTFUL_NUMBER_CONFIDENCE = 0.5
 DOUBTFUL_NEW_NAME_CONFIDENCE = 0.8
 DOUBTFUL_WORD_CONFIDENCE = 0.15
@@ -191,7 +192,7 @@ class Hearing:
         draft, reading = self._draft, self._reading
         if draft is None or not draft.improvable:
             return False
-        unsure = any(word.confidence < SURE_CONFIDENCE or _is_doubtful(word) for word in draft.transcript.words)
+        unsure = any(map(_is_unsure, draft.transcript.words))
         if reading.calls or reading.answers_pending or reading.declined:
             return unsure
         if reading.chatter or reading.story:
@@ -209,7 +210,17 @@ class Hearing:
         return COMMAND_PAUSE_S if settled and text.endswith(SENTENCE_ENDS) and not text.endswith("..") else TALK_PAUSE_S
 
 
+def _is_number(word: Word) -> bool:
+    return any(map(str.isdigit, sound_of(word.text)))
+
+
+def _is_unsure(word: Word) -> bool:
+    """Enough to hear it again."""
+    return word.confidence < (SURE_NUMBER_CONFIDENCE if _is_number(word) else SURE_CONFIDENCE) or _is_doubtful(word)
+
+
 def _is_doubtful(word: Word) -> bool:
-    if any(map(str.isdigit, sound_of(word.text))):
+    """Enough to ask about it."""
+    if _is_number(word):
         return word.confidence < DOUBTFUL_NUMBER_CONFIDENCE
     return word.confidence < (DOUBTFUL_NEW_NAME_CONFIDENCE if word.new_name else DOUBTFUL_WORD_CONFIDENCE)

@@ -11,6 +11,7 @@ from tablehand.assistant.table import Table
 from tablehand.assistant.voice.prompt import Prompt
 
 VOCABULARY_CHARACTERS = 500  # about 130 tokens, and every one of them is paid for on every utterance
+LONGEST_WHOLE_TERM = 20  # characters
 
 
 class _Words(BaseModel, extra="forbid"):
@@ -24,6 +25,7 @@ def primer(table: Table) -> Prompt:
     rolled = {name for kind in table.game.slot_kinds[:1] for _, name in state.spellings(kind)}
     sheets = " ".join(character.model_dump_json() for character in state.characters)
     in_play = [term for term in table.vocabulary() if term in people or term in rolled or f'"{term}"' in sheets]
+    in_play = list(dict.fromkeys(term if term in people | rolled else _as_said(term) for term in in_play))
     # Long terms are left out first: the listener knows them even when they are partly misheard.
     ranked = sorted(in_play, key=lambda term: (0, 0) if term in people else (1 + (term not in rolled), len(term)))
     lengths = accumulate(len(term) + len(", ") for term in ranked)
@@ -35,6 +37,11 @@ def primer(table: Table) -> Prompt:
         wake_name=table.settings.wake_name,
         idiom=own.idiom,
     )
+
+
+def _as_said(term: str) -> str:
+    """People call Heavy Impact Gauntlets "gauntlets"."""
+    return term.split()[-1] if len(term) > LONGEST_WHOLE_TERM else term
 
 
 @cache

@@ -1,17 +1,19 @@
 """Puts the table's own words back where Whisper wrote something like them, if the sound bears it out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from string import punctuation
 
 from jellyfish import metaphone
 from rapidfuzz import fuzz
 
+from tablehand.assistant.voice.prompt import Prompt
 from tablehand.assistant.voice.transcript import Judge, Word, letters_of, text_of
 
 UNSURE_CONFIDENCE = 0.8
 RESPELT_CONFIDENCE = 0.6
 LEAST_LIKENESS = 62
+LEAST_NAME_LIKENESS = 40
 MOST_GUESSES = 3
 MOST_WORDS = 3
 SHORTEST_TERM_LETTERS = 4
@@ -19,6 +21,7 @@ SHORTEST_TERM_LETTERS = 4
 ALLOWANCE_PER_LETTER = 0.5
 LETTERS_WITHOUT_ALLOWANCE = 5
 MOST_ALLOWANCE = 5.5
+UNLIKE_ALLOWANCE = -2.0  # with little in the spelling to go on, the sound must be clearly for it
 
 
 @dataclass(frozen=True, order=True)
@@ -30,6 +33,8 @@ class Guess:
 
     @property
     def allowance(self) -> float:
+        if self.likeness < LEAST_LIKENESS:
+            return UNLIKE_ALLOWANCE
         return min(MOST_ALLOWANCE, ALLOWANCE_PER_LETTER * (len(letters_of(self.term)) - LETTERS_WITHOUT_ALLOWANCE))
 
     def put_into(self, words: tuple[Word, ...]) -> tuple[Word, ...]:
@@ -39,19 +44,20 @@ class Guess:
         return (*words[: self.start], *respelt, *words[self.end :])
 
 
-def respelt(words: tuple[Word, ...], terms: Sequence[str], judge: Judge) -> tuple[Word, ...]:
-    guesses = sorted(_guesses(words, terms), reverse=True)[:MOST_GUESSES]
+def respelt(words: tuple[Word, ...], prompt: Prompt, judge: Judge) -> tuple[Word, ...]:
+    guesses = sorted(_guesses(words, prompt), reverse=True)[:MOST_GUESSES]
     if not guesses:
         return words
-    prompt = f"{', '.join(dict.fromkeys(guess.term for guess in guesses))}."
-    as_written = judge.likelihood(text_of(words), prompt)
+    hint = f"{', '.join(dict.fromkeys(guess.term for guess in guesses))}."
+    as_written = judge.likelihood(text_of(words), hint)
     gain, best = max(
-        (judge.likelihood(text_of(g.put_into(words)), prompt) + g.allowance - as_written, g) for g in guesses
+        (judge.likelihood(text_of(g.put_into(words)), hint) + g.allowance - as_written, g) for g in guesses
     )
     return best.put_into(words) if gain > 0 else words
 
 
-def _guesses(words: tuple[Word, ...], terms: Sequence[str]) -> Iterator[Guess]:
+def _guesses(words: tuple[Word, ...], prompt: Prompt) -> Iterator[Guess]:
+    terms = [*prompt.terms, *prompt.names]
     spelt = {term: letters_of(term) for term in terms if len(letters_of(term)) >= SHORTEST_TERM_LETTERS}
     written = letters_of(text_of(words))
     # Numbered names are left out: "Guard 1" and "Guard 2" differ only where a guess must not decide.
@@ -63,7 +69,9 @@ def _guesses(words: tuple[Word, ...], terms: Sequence[str]) -> Iterator[Guess]:
                 continue
             if any(letters in span for letters in spelt.values()):  # one known name is never turned into another
                 continue
+            # A name's spelling says little about its sound, so a stranger's name may be any of the table's.
+            stranger = end == start + 1 and words[start].text.istitle() and not prompt.knows(span)
             for term, letters, sound in missing:
                 likeness = (fuzz.ratio(span, letters) + fuzz.ratio(metaphone(span), sound)) / 2
-                if likeness >= LEAST_LIKENESS:
+                if likeness >= (LEAST_NAME_LIKENESS if stranger and term in prompt.names else LEAST_LIKENESS):
                     yield Guess(likeness, start, end, term)

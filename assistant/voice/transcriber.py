@@ -48,7 +48,7 @@ class Draft:
         transcript = guards.vetted(decode, self.stretch, prompt.text)
         words = transcript.words
         if isinstance(self._first, Judge):  # the quick model is judge enough, whichever wrote the words
-            words = respelt(words, [*self._prompt.terms, *self._prompt.names], self._first)
+            words = respelt(words, self._prompt, self._first)
         marked = (replace(word, new_name=self._is_new_name(word, last)) for last, word in pairwise(words))
         return replace(transcript, words=(*words[:1], *marked))
 

@@ -17,6 +17,7 @@ from tablehand.assistant.voice.transcript import Decoder, Transcript
 
 FULL_WINDOW_S = 30
 TRAILING_SILENCE_S = 3
+RETRY_LONGER_S = 8
 WINDOW_STEP_S = 2  # the maths library caches kernels for every new shape, so there should be few
 MOST_TOKENS_PER_S = 7
 SPARE_TOKENS = 8
@@ -34,12 +35,10 @@ class Whisper:
         self._piece = lru_cache(maxsize=4096)(lambda token: self._tokenizer.decode([token]))
 
     def warm(self) -> None:
-        self._decode(self._encode(NO_SAMPLES, self._shortest_window_s), "", most_tokens=2)
+        self._decode(self._encode(NO_SAMPLES), "", most_tokens=2)
 
     def prepare(self, samples: Samples) -> Decoder:
-        needed_s = int(np.ceil((len(samples) / RATE_HZ + TRAILING_SILENCE_S) / WINDOW_STEP_S)) * WINDOW_STEP_S
-        encoded = self._encode(samples, min(FULL_WINDOW_S, max(self._shortest_window_s, needed_s)))
-        return Encoded(self, samples, encoded)
+        return Encoded(self, samples, self._encode(samples))
 
     def transcribe(self, samples: Samples, encoded: Any, prompt: str) -> Transcript:
         most_tokens = int(len(samples) / RATE_HZ * MOST_TOKENS_PER_S) + SPARE_TOKENS
@@ -47,7 +46,7 @@ class Whisper:
         if ended and not repeats(transcript.text):
             return transcript
         # A short window can make the decoder miss the end of the speech and go round again.
-        transcript, ended = self._decode(self._encode(samples, FULL_WINDOW_S), prompt, 2 * most_tokens)
+        transcript, ended = self._decode(self._encode(samples, RETRY_LONGER_S), prompt, 2 * most_tokens)
         return transcript if ended else replace(transcript, words=())
 
     def likelihood(self, encoded: Any, text: str, prompt: str) -> float:
@@ -61,7 +60,9 @@ class Whisper:
         plain = [token for token in tokens if token < self._tokenizer.eot]  # a name can spell a control token
         return plain[-MOST_TOKENS:]
 
-    def _encode(self, samples: Samples, window_s: int) -> Any:
+    def _encode(self, samples: Samples, longer_s: int = 0) -> Any:
+        needed_s = int(np.ceil((len(samples) / RATE_HZ + TRAILING_SILENCE_S) / WINDOW_STEP_S)) * WINDOW_STEP_S
+        window_s = min(FULL_WINDOW_S, max(self._shortest_window_s, needed_s) + longer_s)
         padded = np.pad(samples, (0, window_s * RATE_HZ - len(samples)))
         return self._model.encode(self._model.feature_extractor(padded, padding=0))
 

@@ -180,6 +180,7 @@ def soak(hours):
         table.warm()
         count = sum(1 for _ in answers_to(table, evening()))
     print(f"{count} utterances at {hours * 3600 / (time.perf_counter() - started):.1f} times real time")
+    print(f"peak resident memory: {resident_mb(field='VmHWM')} MB")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ PENDING_LIFE_S = 300
 OVERHEARD_YES_S = 8
 FRESH_S = 45
 FRESH_TURNS = 3
+FLOOR_TURNS = 12
 EXCHANGES_KEPT = 8
 RUN_ON_CHARACTERS = 200
 
@@ -57,6 +58,11 @@ class Dialogue:
     def is_fresh(self, then: Pending | Exchange, now: float) -> bool:
         """Whether people who are talking among themselves would still have it in mind."""
         return self.turn - then.turn < FRESH_TURNS and now - then.at <= FRESH_S
+
+    def has_the_floor(self, name: str | None) -> bool:
+        """Whether an overheard "I" or "you" can still be taken for them, or the talk has long moved on."""
+        theirs = (e.turn for e in self.exchanges if any(r.call.args.get("character") == name for r in e.answer.calls))
+        return self.turn - max(theirs, default=0) <= FLOOR_TURNS
 
     def run_on(self, utterance: Utterance) -> Utterance | None:
         """This utterance and the last as one, if it may be the rest of that."""

@@ -8,7 +8,7 @@ from tablehand.assistant.listener import labels, picks, verdicts
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import DICE, DICE_TOTAL, free_text, known_names, number_value, take_dice
 from tablehand.assistant.listener.hearing import Hearing
-from tablehand.assistant.listener.people import named_in
+from tablehand.assistant.listener.referents import named_in
 from tablehand.assistant.listener.revising import revised, revision
 from tablehand.assistant.listener.slots import Style, candidates, kind_of, style_of
 from tablehand.assistant.listener.tokens import HOURS, NUMBER, PERSON, Tokens, has_any
@@ -35,12 +35,12 @@ def answer(hearing: Hearing, act: str, command: Draft | None) -> Reading | None:
 
 
 def _to_proposal(hearing: Hearing, pending: Pending, act: str, command: Draft | None) -> Reading | None:
+    is_reply = act in (labels.YES, labels.NO, labels.CORRECTION) or not hearing.utterance.overheard
+    may_change = pending.kind == "proposal" and not command and is_reply and is_short(hearing)
+    if may_change and (changed := _changed(hearing, pending.calls)):
+        return changed
     if act == labels.OVERRULE or (act == labels.YES and not command and _may_confirm(hearing, pending)):
-        changed = _changed(hearing, pending.calls) if any(token.is_mention for token in hearing.tokens) else None
-        return changed or Reading(pending.calls, answers_pending=True)
-    if pending.kind == "proposal" and not command and (act != labels.FRESH or is_short(hearing)):
-        if changed := _changed(hearing, pending.calls):
-            return changed
+        return Reading(pending.calls, answers_pending=True)
     return Reading(declined=True) if act == labels.NO and not _is_other_business(command) else None
 
 
@@ -50,12 +50,15 @@ def _is_other_business(command: Draft | None) -> bool:
 
 
 def _may_confirm(hearing: Hearing, pending: Pending) -> bool:
-    is_theirs = not hearing.utterance.overheard or pending.kind == "proposal"
-    return is_theirs and hearing.dialogue.takes_yes(hearing.utterance, hearing.now) and is_short(hearing)
+    """People say "okay" and "right" to each other even more than "yes", and do not mean to agree to anything."""
+    is_meant = not hearing.utterance.overheard or (
+        pending.kind == "proposal" and has_any(hearing.tokens, hearing.words_of("assent"))
+    )
+    return is_meant and hearing.dialogue.takes_yes(hearing.utterance, hearing.now) and is_short(hearing)
 
 
 def _changed(hearing: Hearing, calls: tuple[Call, ...]) -> Reading | None:
-    """ "No, Athletics" or "yes, but make it hard"."""
+    """As in "no, Athletics" or "yes, but make it hard"."""
     if len(calls) != 1 or not (draft := revision(hearing, calls[0])).args:
         return None
     if hearing.utterance.overheard and not hearing.dialogue.takes_yes(hearing.utterance, hearing.now):
@@ -115,7 +118,7 @@ def _agrees(command: Draft, call: Call) -> bool:
 
 
 def _is_only(hearing: Hearing, command: Draft, argument: Argument) -> bool:
-    """ "Eight hours" could be a command to pass them, but not when someone has just asked how long."""
+    """Saying "eight hours" could be a command to pass them, but not when someone has just asked how long."""
     return set(command.evidence) == {argument.name} and is_short(hearing)
 
 
@@ -135,10 +138,8 @@ def _take_answer(hearing: Hearing, draft: Draft, question: Question, argument: A
 
 
 def _is_of(senses: Any, argument: Argument, style: Style | None) -> bool:
-    return (
-        kind_of(argument) in senses
-        or (PERSON if style is Style.PEOPLE else NUMBER) in senses
-        and style is not Style.TERM
+    return kind_of(argument) in senses or (
+        (PERSON if style is Style.PEOPLE else NUMBER) in senses and style is not Style.TERM
     )
 
 
@@ -169,7 +170,7 @@ def _value(hearing: Hearing, argument: Argument, style: Style | None, choices: t
 
 
 def _from_choices(hearing: Hearing, choices: tuple[str, ...]) -> list[str]:
-    """ "Two" is the choice with a 2 in its name, and only otherwise the second."""
+    """Saying "two" is the choice with a 2 in its name, and only otherwise the second."""
     digits = {token.text for token in hearing.tokens if token.kind == NUMBER}
     numbered = [choice for choice in choices if digits & set(choice.split())]
     found = numbered or [choices[number - 1] for number in picks.picked(hearing, hearing.tokens, choices)]
@@ -179,9 +180,11 @@ def _from_choices(hearing: Hearing, choices: tuple[str, ...]) -> list[str]:
 def _to_open_picks(hearing: Hearing) -> Reading | None:
     """A bare "one and three" or "extra harm" straight after the roll that offered them."""
     exchanges = hearing.dialogue.exchanges
-    if not (exchanges and hearing.dialogue.is_fresh(exchanges[-1], hearing.now) and is_short(hearing, 2)):
+    if not (exchanges and hearing.dialogue.is_fresh(exchanges[-1], hearing.now)):
         return None
     for question in picks.open_picks(hearing, hearing.last_subjects):
+        if not picks.is_only_picks(hearing, hearing.tokens, question.choices):
+            continue
         found = picks.picked(hearing, hearing.tokens, question.choices)
         described = picks.described(hearing, hearing.tokens, question.choices)
         many = hearing.knows.game.tool(question.call.tool).arguments[question.argument].many
@@ -206,3 +209,9 @@ def is_short(hearing: Hearing, leeway: int = 0) -> bool:
     plain = hearing.words_of("function") | hearing.words_of("unit") | hearing.words_of("in_answer")
     spare = [token for token in hearing.tokens if token.is_word and not token.is_mention and token.text not in plain]
     return len(spare) <= leeway + (MAX_SPARE_WORDS_OVERHEARD if hearing.utterance.overheard else MAX_SPARE_WORDS)
+
+
+def is_bare(hearing: Hearing) -> bool:
+    """Nothing but values and small words."""
+    plain = hearing.words_of("function") | hearing.words_of("marks_number")
+    return all(token.is_mention or not token.is_word or token.text in plain for token in hearing.tokens)

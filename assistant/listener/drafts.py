@@ -28,6 +28,7 @@ class Draft:
     subjects: list[str] = field(default_factory=list)  # a call for each
     evidence: dict[str, list[Token]] = field(default_factory=dict)  # by argument, the subject included
     doubt: Doubt | None = None
+    assumed: bool = False  # no word says who it is about
 
     @property
     def missing(self) -> list[str]:

@@ -1,12 +1,15 @@
 """What the models are shown of a clause, and of one word in it."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+import snowballstemmer
 
 from tablehand.assistant.listener.tokens import GROUP, HOURS, NUMBER, PERSON, Token, Tokens
 from tablehand.assistant.listener.wording import Wording
 
 UNKNOWN = "<unknown>"
-STEM_LETTERS = 5
 PAIR_REACH = 4
 FAR = 6
 STAND_INS = {PERSON: "sam", GROUP: "everyone"}
@@ -16,13 +19,18 @@ class Features:
     def __init__(self, wording: Wording, english: Container[str]) -> None:
         self._english = english
         self._classes = wording.classes_of
+        self._actions: dict[str, list[str]] = {}
+        for name, words in wording.actions.items():
+            for word in words:
+                self._actions.setdefault(_plain_form(word), []).append(name)
+        self._told_apart = wording.classes["told_apart"]
         self._function = wording.classes["function"]
 
     def of_clause(self, tokens: Tokens) -> set[str]:
         words = [token for token in tokens if token.is_word]
         symbols = ["^", *map(self._symbol, words), "$"]
         found = {*symbols, f"length {len(words).bit_length()}", *(t.text for t in tokens if t.text in '?":')}
-        found.update(map(" ".join, zip(symbols, symbols[1:], strict=False)))
+        found.update(map(" ".join, pairwise(symbols)))
         found.update(map(" ".join, zip(symbols, symbols[1:], symbols[2:], strict=False)))
         kinds = sorted({symbol for symbol in symbols if symbol[0] == "<" and symbol != UNKNOWN})
         found.add("kinds " + " ".join(kinds))
@@ -45,6 +53,8 @@ class Features:
         return found
 
     def _symbol(self, token: Token) -> str:
+        if token.kind in self._told_apart:
+            return f"<{token.value}>"
         if token.is_mention:
             return f"<{token.kind}?>" if token.everyday and token.kind not in STAND_INS else token.symbol
         return token.text if token.text in self._english or not token.is_word else UNKNOWN
@@ -57,7 +67,9 @@ class Features:
         if token.is_mention:
             yield from (token.symbol, f"is {token.value}", f"{before} {token.text}", f"{token.text} {after}")
         for word in token.text.split():
-            yield from (word, f"stem {word[:STEM_LETTERS]}")
+            yield from (word, f"stem {_plain_form(word)}")
+        for name in self._actions.get(_plain_form(token.text), ()):
+            yield from (f"[{name}]", "[action]", f"{before} [action]")
         for name in self._classes.get(token.text, ()):
             yield from (f"[{name}]", f"{before} [{name}]", f"[{name}] {after}")
             yield from (f"[{name}] with {kind}" for kind in kinds)
@@ -94,6 +106,11 @@ def sentence(tokens: Tokens) -> str:
         STAND_INS.get(t.kind, t.text) if not t.everyday or t.guessed else t.text for t in tokens if t.text not in ".,!"
     ]
     return " ".join(words).replace(" '", "'").replace(" n't", "n't")
+
+
+@lru_cache(maxsize=16_384)
+def _plain_form(word: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def _size(number: float) -> str:

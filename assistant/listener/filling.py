@@ -1,6 +1,6 @@
 """A clause and its tool, to the arguments that its words fix."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tablehand.assistant.listener import labels, picks, vocabulary
@@ -22,6 +22,7 @@ from tablehand.assistant.listener.tokens import (
     kind_at,
     text_at,
 )
+from tablehand.assistant.listener.vocabulary import singular
 from tablehand.rules import names
 from tablehand.tools.registry import Argument
 
@@ -50,6 +51,8 @@ def fill(hearing: Hearing, label: str, chance: float, tokens: Tokens) -> Draft:
         draft.take(HOURS, spare[0].value, *spare)
     for argument in arguments[Style.TEXT]:
         _fill_text(hearing, draft, roles, argument)
+    if draft.args.get("count", 1) > 1 and "name" in draft.args:
+        draft.args["name"] = singular(draft.args["name"])
     picks.fill_picks(hearing, draft)
     for said, implied in hearing.knows.wording.tool(tool.name).implies.items():
         if said in draft.args:
@@ -64,14 +67,14 @@ def number_value(hearing: Hearing, argument: Argument, tokens: Tokens, index: in
         scale = hearing.knows.wording.scales.get(argument.name)
         return getattr(hearing.state.settings, scale.setting)[word] if scale else int(word)
     value = int(token.senses[ORDINAL][0]) if ORDINAL in token.senses else token.senses[NUMBER][0]
-    if argument.item.get("minimum", 0) >= 0 and argument.item.get("type") or text_at(tokens, index - 1) == "plus":
+    if (argument.item.get("minimum", 0) >= 0 and argument.item.get("type")) or text_at(tokens, index - 1) == "plus":
         return value
     near = tokens[max(index - 3, 0) : index + 3] if argument.item.get("type") else tokens[index - 1 : index]
     return -value if has_any(near, hearing.words_of("lessening")) else value
 
 
 def take_dice(hearing: Hearing, draft: Draft, said: Sequence[Token]) -> None:
-    """Faces if they can be, else one total. Anything else is asked about, as digital dice would ignore the real ones."""
+    """Faces if they can be, else one total. Anything else is asked about: rolling ours would ignore the real ones."""
     faces, count = [token.senses[NUMBER][0] for token in said], hearing.knows.wording.dice
     takes_total = DICE_TOTAL in draft.tool.arguments
     if takes_total and len(faces) == count + 1 and sum(faces[:-1]) == faces[-1]:
@@ -82,6 +85,10 @@ def take_dice(hearing: Hearing, draft: Draft, said: Sequence[Token]) -> None:
         draft.take(DICE_TOTAL, faces[0], *said)
     else:
         draft.doubt = draft.doubt or Doubt(DICE, "")
+
+
+def has_real_dice(args: Mapping[str, Any]) -> bool:
+    return DICE in args or DICE_TOTAL in args
 
 
 def known_names(hearing: Hearing, kind: str, tokens: Tokens) -> list[str]:
@@ -132,6 +139,8 @@ def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Seque
     for score, index, argument in sorted(offers, key=lambda offer: (NUMBER not in tokens[offer[1]].senses, -offer[0])):
         is_plain_term = kind_of(argument) == tokens[index].kind and not tokens[index].everyday
         weakest = WEAKEST_REQUIRED if argument.required else WEAKEST_EVERYDAY_TERM
+        if argument.name in (DICE, DICE_TOTAL) and text_at(tokens, index + 1) in hearing.words_of("unit"):
+            continue
         if index not in taken and (argument.many or argument.name not in chosen) and (score > weakest or is_plain_term):
             chosen.setdefault(argument.name, []).append(index)
             taken.add(index)
@@ -171,8 +180,7 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
     fresh = [name for name in known if name not in draft.args.values()]
     weakest = WEAKEST_TEXT if fresh or not argument.required else WEAKEST_PROSE if is_prose else WEAKEST_REQUIRED
     if span and span[0] > weakest:
-        ends_on_name = is_prose and kind_at(tokens, span[2] + 1) in PEOPLE
-        run = tokens[span[1] : span[2] + 1 + ends_on_name]
+        run = tokens[span[1] : _end_of_prose(hearing, draft, span[2] + 1) if is_prose else span[2] + 1]
         if argument.slot and not argument.item.get("open") and fresh:
             draft.take(argument.name, fresh[0], *run)
         elif not _is_placeholder(hearing, run):
@@ -182,6 +190,18 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
             draft.take(argument.name, within[0] if within else free_text(hearing, argument, run), *run)
     elif fresh:
         draft.take(argument.name, fresh[0])
+
+
+def _end_of_prose(hearing: Hearing, draft: Draft, end: int) -> int:
+    """Better a word too many in a note than a word lost."""
+    tail = [token for token in draft.tokens[end:] if token.is_word]
+    cues = hearing.knows.wording.tool(draft.tool.name).cues
+    is_more = not has_any(tail, cues) and not any(token in draft.used and token.kind not in PEOPLE for token in tail)
+    if is_more and any(
+        token.text not in hearing.words_of("preamble") | hearing.words_of("in_answer") for token in tail
+    ):
+        return draft.tokens.index(tail[-1]) + 1
+    return end + (kind_at(draft.tokens, end) in PEOPLE)
 
 
 def _is_placeholder(hearing: Hearing, run: Tokens) -> bool:

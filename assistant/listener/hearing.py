@@ -21,7 +21,6 @@ from tablehand.rules.table import TableState
 from tablehand.tools.calls import Call
 from tablehand.tools.game import Game
 
-
 CHATTER_WHEN_ADDRESSED = 0.4  # of its odds across the table
 
 
@@ -56,11 +55,11 @@ class Hearing:
         return self.knows.wording.classes.get(name, frozenset())
 
     def chances(self, classifier: Classifier, tokens: Tokens, *, quick: bool = False) -> Chances:
-        """`quick` goes by the words alone, for sifting many candidates."""
+        """`quick` goes by the words alone, and leans towards a command, for sifting many candidates."""
         key = (tokens[0].start, len(tokens))
         if key not in self._shown:
             self._shown[key] = self.knows.features.of_clause(tokens)
-        leaning = {} if self.utterance.overheard else {CHATTER: CHATTER_WHEN_ADDRESSED}
+        leaning = {} if self.utterance.overheard and not quick else {CHATTER: CHATTER_WHEN_ADDRESSED}
         return classifier.chances(self._shown[key], None if quick else self._embedding(tokens), leaning)
 
     def said(self, first: Token, last: Token) -> str:
@@ -88,7 +87,9 @@ class Hearing:
         """Of the latest answer that ran any."""
         for exchange in reversed(self.dialogue.exchanges):
             if calls := [
-                record.call for record in exchange.answer.calls if record.ok or exchange.answer.route == "local"
+                record.call
+                for record in exchange.answer.calls
+                if record.ok or (exchange.answer.route == "local" and not self.utterance.overheard)
             ]:
                 return calls
         return ()

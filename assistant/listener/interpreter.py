@@ -44,9 +44,7 @@ def interpret(hearings: Sequence[Hearing]) -> Reading:
         act = _act(hearing)
         if reading := answers.answer(hearing, act, command) or followups.follow_up(hearing, act, drafts, command):
             return reading
-    reading = (not command and followups.vague_question(hearing, drafts[0], _is_question(hearing))) or _on_its_own(
-        parse
-    )
+    reading = (_is_question(hearing) and followups.vague_question(hearing, drafts[0])) or _on_its_own(parse)
     return replace(reading, unfinished=_is_unfinished(parse, reading))
 
 
@@ -64,7 +62,7 @@ def _best_parse(hearings: Sequence[Hearing]) -> Parse:
     filled = {
         (d.tool.name, name) for d in second.drafts for name, said in d.evidence.items() if any(t.guessed for t in said)
     }
-    respelt = any(token.guessed and not token.senses for token in second.hearing.tokens)
+    respelt = not hearings[1].utterance.overheard and any(t.guessed and not t.senses for t in hearings[1].tokens)
     has_verb = any(has_any(first.hearing.tokens, first.hearing.words_of(name)) for name in ("test", "switch"))
     is_better = (filled and filled <= gaps and chance >= WORTH_A_GUESS) or (
         is_garbled and (respelt or (filled and has_verb))
@@ -92,9 +90,9 @@ def _on_its_own(parse: Parse) -> Reading:
     if fiction > HINT_OF_FICTION and _could_be_fiction(hearing, first):
         fiction += first.chance
     is_command = parse.is_command and first.tool.name != "set_spotlight" and not _could_be_fiction(hearing, first)
-    if not is_command and (fiction > first.chance or not first.complete or first.tool.name == "set_spotlight"):
-        if call := narration.proposal(hearing, fiction):
-            return Reading(proposed=(call,), story=hearing.knows.game.solo)
+    gives_way = fiction > first.chance or not first.complete or first.tool.name == "set_spotlight"
+    if not is_command and gives_way and (call := narration.proposal(hearing, fiction)):
+        return Reading(proposed=(call,), story=hearing.knows.game.solo)
     return verdicts.judge(hearing, parse.drafts) or _as_talk(hearing, chances)
 
 
@@ -106,6 +104,8 @@ def _could_be_fiction(hearing: Hearing, draft: Draft) -> bool:
             token.kind in wording.book_kinds and (token.capital or not token.everyday) for token in draft.used
         )
         return not (is_named or has_any(draft.tokens, hearing.words_of("test"))) or draft.lacks_detail
+    if any(token.kind in wording.tool(wording.narration_tool).implies for token in draft.used):
+        return True  # using a weapon
     return wording.tool(draft.tool.name).careful and not has_any(draft.tokens, hearing.words_of("bookkeeping"))
 
 
@@ -138,9 +138,8 @@ def _is_unfinished(parse: Parse, reading: Reading) -> bool:
     if words[0].text in hearing.words_of("condition") and not has_any(hearing.tokens, frozenset({",", "?"})):
         return True
     could_be = last.chance >= WORTH_A_GUESS and last.tool.effect is not Effect.READS
-    trails_off = words[-1].text in hearing.words_of("trailing") or (
-        words[-1].kind == NUMBER and "harm" in last.evidence
-    )
+    amounts = [t for name, said in last.evidence.items() if last.tool.arguments[name].required for t in said]
+    trails_off = words[-1].text in hearing.words_of("trailing") or (words[-1].kind == NUMBER and words[-1] in amounts)
     return (could_be and not last.complete and not reading.proposed) or (trails_off and (could_be or len(words) < 4))
 
 

@@ -123,7 +123,7 @@ class Teacher:
             if argument not in self.wording.classes["people_argument"] or not words:
                 continue
             plain = Tagger(self.wording, self.english, [self._terms]).as_spelt(words)
-            if plain and plain[0].kind in PEOPLE or words[0].text in self.wording.classes["plural"]:
+            if (plain and plain[0].kind in PEOPLE) or words[0].text in self.wording.classes["plural"]:
                 rest = [said.split()[-1]] if len(plain) > 1 and plain[-1].kind not in PEOPLE else []
                 names += [f"{name[:-1]} 1" if name.endswith("s") else name for name in rest if name.lower() != "you"]
             else:

@@ -87,7 +87,7 @@ class Lexicon:
             process.cdist(spellings, self._spellings, scorer=fuzz.ratio) * (1 - SOUND_SHARE)
             + process.cdist(metaphones, self._metaphones, scorer=fuzz.ratio) * SOUND_SHARE
         ) / 100
-        for row in np.flatnonzero(likeness.max(axis=1) >= ROUGH_LIKENESS):
+        for row in np.flatnonzero(likeness.max(axis=1) >= ROUGH_LIKENESS).tolist():
             close = [
                 (float(likeness[row, column]), self._audible[column])
                 for column in np.flatnonzero(likeness[row] >= ROUGH_LIKENESS)
@@ -97,7 +97,8 @@ class Lexicon:
                 best = max(close)[0]
                 tied = [key for score, key in sorted(close, reverse=True) if score >= best - TIE_MARGIN]
                 entries = [entry for key in tied for entry in self._entries[key] if entry.by_sound]
-                yield Match(*windows[row], entries, min(best, 0.99))
+                start, end = windows[row]
+                yield Match(start, end, entries, best)
 
 
 def _key(words: Sequence[str]) -> str:
@@ -109,4 +110,5 @@ def _key(words: Sequence[str]) -> str:
 def _sounds(key: str) -> tuple[str, str, tuple[str, ...]]:
     letters = "".join(filter(str.isalpha, key))
     respelt = re.sub(r"(.)\1+", r"\1", RESPELT.sub(lambda found: SAME_SOUNDS[found[0]], letters))
-    return respelt, jellyfish.metaphone(letters).replace("0", "T") or letters, tuple(re.findall("[0-9]+", key))
+    sound = jellyfish.metaphone(letters).replace("0", "T") if letters.isascii() else letters
+    return respelt, sound or letters, tuple(re.findall("[0-9]+", key))

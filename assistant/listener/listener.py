@@ -6,11 +6,12 @@ from functools import cached_property
 
 from tablehand.assistant.dialogue import Dialogue
 from tablehand.assistant.embedding import Embedder, shared_embedder
-from tablehand.assistant.listener import clauses, vocabulary
+from tablehand.assistant.listener import vocabulary
 from tablehand.assistant.listener.continuation import continued
 from tablehand.assistant.listener.features import Features
 from tablehand.assistant.listener.hearing import Hearing, Knowledge
 from tablehand.assistant.listener.hedges import Hedges
+from tablehand.assistant.listener.intents import likeliest_tool
 from tablehand.assistant.listener.interpreter import interpret
 from tablehand.assistant.listener.lexicon import Lexicon
 from tablehand.assistant.listener.mentions import Tagger
@@ -51,7 +52,7 @@ class Listener:
         """For words that were meant for the assistant and not understood."""
         tools = [tool for tool in (self._wording.narration_tool, *STARTERS) if tool]
         if hearings := self._hearings(utterance, self._dialogue):
-            label, chance = clauses.likeliest_tool(hearings[0], hearings[0].tokens)
+            label, chance = likeliest_tool(hearings[0], hearings[0].tokens)
             likeliest = self._wording.tool(label.split()[0])
             if chance >= WORTH_SUGGESTING and likeliest.answer:
                 return likeliest.answer
@@ -114,8 +115,11 @@ class Listener:
         words = self._bounded(self._reader.read(text))
         state = campaign.state
         tagger = Tagger(self._wording, knows.models.english, [self._names(state.spellings("person")), self._terms])
+        spotlight = (
+            campaign.spotlight if not utterance.overheard or dialogue.has_the_floor(campaign.spotlight) else None
+        )
         return [
-            Hearing(knows, state, campaign.spotlight, dialogue, campaign.clock(), utterance, words, tokens)
+            Hearing(knows, state, spotlight, dialogue, campaign.clock(), utterance, words, tokens)
             for tokens in tagger.readings(words)
             if any(token.is_word for token in tokens)
         ]

@@ -12,6 +12,7 @@ from tablehand.assistant.listener.wording import Wording
 
 SURE_LIKENESS = 0.8  # for a word that is not English
 SURE_LIKENESS_OF_ENGLISH = 0.84
+CLOSE_LIKENESS = 0.89  # for a common word, or where a small word would be swallowed
 PADDED_LIKENESS = 0.74  # for a guess that takes in a small word, as "note us" does
 LONG_NAME_LETTERS = 10  # real words do not sound like a name this long by chance
 
@@ -71,7 +72,7 @@ class Tagger:
         return not (everyday and first.text in self._english and before in ("a", "an", "another", "my"))
 
     def _misnumbered(self, words: Tokens) -> list[Match]:
-        """ "Guard too takes three" is Guard 2, though "hit the guard for three" is not Guard 4."""
+        """Saying "guard too takes three" is Guard 2, though "hit the guard for three" is not Guard 4."""
         return [
             replace(match, entries=[replace(entry, kind=PERSON) for entry in entries])
             for lexicon in self._lexicons
@@ -95,18 +96,28 @@ class Tagger:
     def _is_sure(self, match: Match, words: Tokens) -> bool:
         run = [word.text for word in words[match.start : match.end]]
         entry = match.entries[0]
-        if len(run) > len(entry.words) and {run[0], run[-1]} & self._classes["function"] and match.likeness < 0.9:
+        if entry.words[0] in run and entry.kind == KEYWORD:
+            return False
+        if run[0] in self._classes["article"] and len(run) > 1 and entry.kind != PERSON:
+            return False
+        if (
+            len(run) > len(entry.words)
+            and {run[0], run[-1]} & self._classes["function"]
+            and match.likeness < CLOSE_LIKENESS
+        ):
             return False
         if all(word in self._english or word.isdigit() for word in run):
             is_long = len("".join(entry.words)) >= LONG_NAME_LETTERS and len(run) > 1
             return is_long and match.likeness >= SURE_LIKENESS_OF_ENGLISH
         if entry.kind == KEYWORD or (entry.everyday and entry.words[0] in self._english):
-            return match.likeness >= 0.88
+            return match.likeness >= CLOSE_LIKENESS
         return match.likeness >= SURE_LIKENESS
 
     def _may_guess(self, match: Match, words: Tokens) -> bool:
         run = [word.text for word in words[match.start : match.end]]
         if any(word in self._classes["keyword"] or word in self._classes["unit"] for word in run):
+            return False
+        if match.likeness < SURE_LIKENESS and all(word in self._wording.classes_of for word in run):
             return False
         padded = len(run) > 1 and {run[0], run[-1]} & self._classes["function"]
         return match.likeness >= SURE_LIKENESS or not (
@@ -151,6 +162,11 @@ class Tagger:
             if before in ("that", "it") and text_at(tokens, index - 2) in ("make", "call"):
                 return False
             described = kind_at(tokens, index - 1) in self._classes["describes_one"]
+            described = described or (
+                text_at(tokens, index - 2) == "the"
+                and not kind_at(tokens, index - 1)
+                and before not in ("plus", "minus")
+            )
             return described or before in self._classes["before_idle_one"] or after in ("of", "'s", "called", "named")
 
         return [
@@ -166,7 +182,10 @@ def _agrees(match: Match, exact: Sequence[Match]) -> bool:
     values = {entry.value for entry in match.entries}
     return all(
         match.end - match.start > other.end - other.start
-        and (values & {entry.value for entry in other.entries} or match.likeness >= SURE_LIKENESS_OF_ENGLISH)
+        and (
+            values & {entry.value for entry in other.entries}
+            or (match.likeness >= SURE_LIKENESS_OF_ENGLISH and other.entries[0].kind != PERSON)
+        )
         for other in exact
         if other.start < match.end and match.start < other.end
     )

@@ -15,9 +15,9 @@ Arrays = Mapping[str, NDArray[Any]]
 Chances = dict[str, float]
 
 CLASSIFIERS = ("intent", "act", "narration")
-EMBEDDING_GAIN = 4.0  # a unit vector's entries are tiny beside features that are 0 or 1
-WORDS_SHARE = 0.6
-MEANING_SHARE = 0.4
+EMBEDDING_GAIN = 6.0  # a unit vector's entries are tiny beside features that are 0 or 1
+WORDS_SHARE = 0.5
+MEANING_SHARE = 0.5
 
 
 def weights_file(game: str) -> Any:

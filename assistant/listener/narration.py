@@ -3,7 +3,7 @@
 from tablehand.assistant.listener import labels
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.hearing import Hearing
-from tablehand.assistant.listener.people import assume_subject
+from tablehand.assistant.listener.referents import assume_subject
 from tablehand.assistant.listener.tokens import PERSON, Token, has_any
 from tablehand.tools.calls import Call
 
@@ -17,6 +17,8 @@ def proposal(hearing: Hearing, chance: float) -> Call | None:
     """`chance` is that of its being such fiction at all."""
     wording, overheard = hearing.knows.wording, hearing.utterance.overheard
     if not wording.narration_tool or chance < (WORTH_PROPOSING_OVERHEARD if overheard else WORTH_PROPOSING):
+        return None
+    if overheard and has_any(hearing.tokens, hearing.words_of("fantasy")):
         return None
     draft = Draft(hearing.knows.game.tools[wording.narration_tool], chance, hearing.tokens)
     if not _find_actor(hearing, draft):

@@ -1,6 +1,16 @@
 """Numbers that take several words: spans of time and dice expressions."""
 
-from tablehand.assistant.listener.tokens import EXPRESSION, HOURS, NUMBER, Token, Tokens, joined, kind_at, text_at
+from tablehand.assistant.listener.tokens import (
+    EXPRESSION,
+    HOURS,
+    NUMBER,
+    Senses,
+    Token,
+    Tokens,
+    joined,
+    kind_at,
+    text_at,
+)
 from tablehand.assistant.listener.wording import Wording
 
 MAX_PLAIN_DICE = 4  # in "eleven, dice 3 and 5" the eleven counts no dice
@@ -10,7 +20,8 @@ SIGNS = {"plus": "+", "minus": "-"}
 def with_quantities(tokens: Tokens, wording: Wording) -> list[Token]:
     found, index = [], 0
     while index < len(tokens):
-        end, senses = index + 1, None
+        end = index + 1
+        senses: Senses = {}
         if dice := _dice(tokens, index):
             end, senses = dice[0], {EXPRESSION: (dice[1],)}
         elif time := _time(tokens, index, wording):
@@ -21,7 +32,7 @@ def with_quantities(tokens: Tokens, wording: Wording) -> list[Token]:
 
 
 def _time(tokens: Tokens, start: int, wording: Wording) -> tuple[int, float] | None:
-    """ "Three more hours", "a day and a half", "two hours and ten minutes"."""
+    """As in "three more hours", "a day and a half", "two hours and ten minutes"."""
     first, at = tokens[start] if start < len(tokens) else None, start + 1
     if first is None or not (NUMBER in first.senses or first.text in ("a", "an", "another")):
         return None
@@ -60,7 +71,7 @@ def _dice(tokens: Tokens, start: int) -> tuple[int, str] | None:
 
 
 def _pool(tokens: Tokens, start: int) -> tuple[int, str] | None:
-    """ "2 d 6", "d 20", "4 d 6 kh 3" or "2 6 sided"."""
+    """As in "2 d 6", "d 20", "4 d 6 kh 3" or "2 6 sided"."""
     if kind_at(tokens, start) == NUMBER and text_at(tokens, start + 1) == "sided":
         return start + 2, f"d{tokens[start].text}"
     if (

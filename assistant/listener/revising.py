@@ -6,10 +6,10 @@ from tablehand.assistant.listener import filling
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import DICE, DICE_TOTAL, fill, number_value
 from tablehand.assistant.listener.hearing import Hearing
-from tablehand.assistant.listener.people import named_in
+from tablehand.assistant.listener.referents import named_in
 from tablehand.assistant.listener.roles import is_denied
 from tablehand.assistant.listener.slots import Style, spoken_arguments
-from tablehand.assistant.listener.tokens import HOURS, NUMBER
+from tablehand.assistant.listener.tokens import HOURS, NUMBER, PERSON, has_any
 from tablehand.tools.calls import Call
 
 OWN_TO_ONE_ROLL = (DICE, DICE_TOTAL, "overrule", "stakes")
@@ -24,6 +24,7 @@ def revision(hearing: Hearing, call: Call) -> Draft:
     for argument in styles[Style.TEXT]:
         if argument.required or argument.name in hearing.words_of("prose_argument"):
             draft.args.pop(argument.name, None)
+    draft.evidence = {name: said for name, said in draft.evidence.items() if name in draft.args or name == SUBJECT}
     _place_people(hearing, draft, call)
     numbers = [i for i, token in enumerate(tokens) if token.kind == NUMBER and not is_denied(hearing, tokens, i)]
     if len(numbers) == 1 and tokens[numbers[0]] not in draft.used:
@@ -45,12 +46,21 @@ def _place_people(hearing: Hearing, draft: Draft, call: Call) -> None:
     objects = [a.name for a in spoken_arguments(draft.tool, hearing.knows.wording)[Style.PEOPLE] if a is not subject]
     if draft.doubt and not draft.doubt.choices:
         draft.doubt = None
+    for name in objects:
+        if subject and draft.args.get(name) in hearing.party and not _is_object(hearing, call.args.get(name)):
+            del draft.args[name], draft.evidence[name]
     named = [name for name in named if name not in draft.args.values()]
     fitting = [name for name in named if subject and (subject.slot != "character" or name in hearing.party)]
     if objects and named and not fitting:
         draft.take(next((name for name in objects if name in call.args), objects[0]), named[0])
     is_named = any(token.is_mention for token in draft.evidence.get(SUBJECT, ()))
     draft.subjects = fitting if len(draft.subjects) <= len(fitting) or not is_named else draft.subjects
+
+
+def _is_object(hearing: Hearing, earlier: object) -> bool:
+    """As in "on Rook", or "Rook, not Juno" where Juno was the target."""
+    is_denial = any(token.kind == PERSON and token.value == earlier for token in hearing.tokens)
+    return is_denial or has_any(hearing.tokens, hearing.words_of("aiming"))
 
 
 def _place_number(hearing: Hearing, draft: Draft, call: Call, index: int) -> None:
@@ -70,7 +80,7 @@ def _place_number(hearing: Hearing, draft: Draft, call: Call, index: int) -> Non
 
 
 def _clear_flags(hearing: Hearing, draft: Draft, call: Call) -> None:
-    """ "There was no cover" takes back the cover that the call has."""
+    """Saying "there was no cover" takes back the cover that the call has."""
     for token in hearing.tokens:
         if token.kind in call.args and token.senses[token.kind] == ("0",):
             draft.take(token.kind, 0, token)

@@ -63,4 +63,5 @@ def kind_at(tokens: Tokens, index: int) -> str:
 
 
 def has_any(tokens: Tokens, words: frozenset[str]) -> bool:
-    return any(token.text in words for token in tokens)
+    """Someone called Hope is not the word."""
+    return any(token.text in words and PERSON not in token.senses for token in tokens)

@@ -24,7 +24,8 @@ from tablehand.assistant.listener.tokens import PEOPLE
 from tablehand.tools.games import GAMES, load_game
 
 MIN_USES_OF_PHRASE = {"intent": 7, "act": 10, "narration": 5}
-NETWORK_FEATURES = 500
+NETWORK_ALPHA = 0.06
+NETWORK_FEATURES = 300
 HIDDEN_UNITS = {"intent": 160, "act": 48, "narration": 96}
 NETWORK_STEPS = 2_000
 BATCH = 128
@@ -42,7 +43,7 @@ def train(teacher: Teacher, encode: Encode) -> Arrays:
     lessons = list(teacher.lessons())
     arrays = {"english": packed_lines(sorted(teacher.english)), **_roles(teacher, lessons)}
     for name, taught in zip(models.CLASSIFIERS, (_intents, _acts, _narrations), strict=True):
-        arrays |= _classifier(name, list(taught(lessons)), encode)
+        arrays |= _classifier(name, list(taught(lessons)), encode, teacher.wording.actions)
     return arrays
 
 
@@ -67,14 +68,15 @@ def _narrations(lessons: Sequence[Lesson]) -> Iterator[tuple[Lesson, str]]:
     return ((lesson, lesson.example.label) for lesson in lessons if lesson.example.kind == labels.NARRATION)
 
 
-def _classifier(name: str, taught: Sequence[tuple[Lesson, str]], encode: Encode) -> Arrays:
+def _classifier(name: str, taught: Sequence[tuple[Lesson, str]], encode: Encode, first: Collection[str]) -> Arrays:
+    """The network sees the word classes named in `first`, and then the commonest features."""
     shown = [lesson.features.of_clause(lesson.tokens) for lesson, _ in taught]
     wanted = [label for _, label in taught]
     uses = Counter(feature for row in shown for feature in row)
     common = (
         f for f, count in uses.items() if count >= (MIN_USES_OF_PHRASE[name] if " " in f.removeprefix("stem ") else 2)
     )
-    known = sorted(common, key=lambda feature: (-uses[feature], feature))
+    known = sorted(common, key=lambda feature: (feature.strip("[]") not in first, -uses[feature], feature))
     words = _matrix(shown, known, models.feature_value)
     sizes = Counter(wanted)
     emphasis = np.array([sizes[label] ** -BALANCING for label in wanted])
@@ -82,7 +84,9 @@ def _classifier(name: str, taught: Sequence[tuple[Lesson, str]], encode: Encode)
     linear = LogisticRegression(C=WORDS_C, max_iter=60).fit(words, wanted, emphasis)
     meanings = encode([sentence(lesson.tokens) for lesson, _ in taught]) * models.EMBEDDING_GAIN
     epochs = min(NETWORK_STEPS * BATCH // len(taught), 30)
-    network = MLPClassifier((HIDDEN_UNITS[name],), alpha=0.01, batch_size=BATCH, max_iter=epochs, random_state=0)
+    network = MLPClassifier(
+        (HIDDEN_UNITS[name],), alpha=NETWORK_ALPHA, batch_size=BATCH, max_iter=epochs, random_state=0
+    )
     network.set_params(learning_rate_init=0.002).fit(
         np.hstack([meanings, words[:, :NETWORK_FEATURES].toarray()]), wanted, emphasis
     )

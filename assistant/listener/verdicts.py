@@ -1,13 +1,21 @@
 """How sure is sure enough: act, propose, ask, or say nothing. A wrong change is far worse than a miss."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tablehand.assistant.listener import picks
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
-from tablehand.assistant.listener.filling import DICE, DICE_TOTAL, RULES_QUESTION
 from tablehand.assistant.listener.hearing import Hearing
-from tablehand.assistant.listener.tokens import HOURS, NUMBER, PEOPLE, PERSON, PUNCTUATION, has_any, text_at
+from tablehand.assistant.listener.signs import (
+    counts_something_else,
+    has_loose_number,
+    is_cued,
+    is_doubtful,
+    is_hedged,
+    is_plainly_a_roll,
+    is_specific,
+)
+from tablehand.assistant.listener.tokens import has_any
 from tablehand.assistant.messages import Reading
 from tablehand.tools.calls import Call, Question
 from tablehand.tools.registry import Effect
@@ -16,18 +24,20 @@ from tablehand.tools.registry import Effect
 SURE, NEARLY_SURE = 0.55, 0.3
 SURE_TO_READ = 0.4
 SURE_DESPITE_HEDGE = 0.85
-OVERHEARD_SURE, OVERHEARD_NEARLY_SURE = 0.65, 0.5
+OVERHEARD_SURE, OVERHEARD_NEARLY_SURE = 0.65, 0.55
 OVERHEARD_SURE_IF_VAGUE = 0.8
+OVERHEARD_SURE_UNCUED = 0.92
 MAX_CHOICES = 24
 
 
 def is_sure(hearing: Hearing, draft: Draft) -> bool:
-    if _is_hedged(hearing, draft):
+    if is_hedged(hearing, draft):
         return False
     if not hearing.utterance.overheard:
         return draft.chance >= (SURE_TO_READ if draft.tool.effect is Effect.READS else SURE)
     if is_specific(hearing, draft):
-        return draft.chance >= OVERHEARD_SURE
+        is_plain = is_cued(hearing, draft) or draft.tool.effect is not Effect.READS
+        return draft.chance >= (OVERHEARD_SURE if is_plain else OVERHEARD_SURE_UNCUED)
     is_foreign = (
         has_any(hearing.tokens, hearing.words_of("fantasy")) and draft.tool.name != hearing.knows.wording.narration_tool
     )
@@ -54,16 +64,8 @@ def settled(hearing: Hearing, drafts: Sequence[Draft]) -> Reading:
 
 
 def checked(hearing: Hearing, drafts: Sequence[Draft], reading: Reading) -> Reading:
-    """Calls that rest on a number or a name that the recogniser was unsure of wait for a yes."""
-    said = [
-        hearing.said(token, token).lower()
-        for draft in drafts
-        if draft.tool.effect is not Effect.READS
-        for name, tokens in draft.evidence.items()
-        for token in tokens
-        if token.kind in (NUMBER, HOURS, PERSON) or name in ("name", "alias")
-    ]
-    if reading.calls and hearing.utterance.doubtful.intersection(re.findall(r"[\w']+", " ".join(said))):
+    """Calls that rest on words which the recogniser was unsure of wait for a yes."""
+    if reading.calls and any(is_doubtful(hearing, draft) for draft in drafts if draft.tool.effect is not Effect.READS):
         return replace(reading, calls=(), proposed=reading.calls, question=None, answers_pending=False)
     return reading
 
@@ -84,37 +86,19 @@ def question(hearing: Hearing, draft: Draft) -> Question:
     return Question(text or f"Which {name.replace('_', ' ')}?", Call(draft.tool.name, args), name, choices)
 
 
-def is_specific(hearing: Hearing, draft: Draft) -> bool:
-    """It names someone at this table, or something in this game's book."""
-    kinds = hearing.knows.wording.book_kinds
-    if draft.tool.name == RULES_QUESTION:
-        return any(token.kind in kinds and not token.everyday for token in draft.tokens)
-    return any(token.kind == PERSON or (token.kind in kinds and not token.everyday) for token in draft.used)
-
-
-def is_cued(hearing: Hearing, draft: Draft) -> bool:
-    cues = hearing.knows.wording.tool(draft.tool.name).cues
-    return not cues or any(word in cues for token in draft.tokens for word in token.text.split())
-
-
-def _is_hedged(hearing: Hearing, draft: Draft) -> bool:
-    """Going by the words before the first thing that makes it this command."""
-    wording = hearing.knows.wording
-    if draft.tool.effect is not Effect.CHANGES or not draft.tokens:
-        return False
-    cues = wording.tool(draft.tool.name).cues
-    telling = [t for t in draft.tokens if (t in draft.used and t.kind not in PEOPLE) or t.text in cues]
-    return bool(telling) and hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(telling[0]))
-
-
 def _is_worth_raising(hearing: Hearing, draft: Draft) -> bool:
     if hearing.knows.wording.tool(draft.tool.name).answer and len(draft.missing) > 1:
         return False
     if not hearing.utterance.overheard:
-        return draft.chance >= (SURE_DESPITE_HEDGE if _is_hedged(hearing, draft) else NEARLY_SURE)
+        is_baseless = not draft.complete and not (is_cued(hearing, draft) or any(t.is_mention for t in draft.used))
+        return draft.chance >= (SURE_DESPITE_HEDGE if is_hedged(hearing, draft) or is_baseless else NEARLY_SURE)
+    # Across the table, "that's three damage" is as often dealt by whoever has the floor as to them.
+    is_aimless = draft.assumed and draft.tool.arguments[SUBJECT].slot != "character"
+    if is_aimless or picks.has_nothing_to_pick(hearing, draft):
+        return False
     if draft.complete and draft.tool.effect is not Effect.READS:
         is_plain = is_specific(hearing, draft) or is_cued(hearing, draft)
-        return draft.chance >= OVERHEARD_NEARLY_SURE and is_plain and not _is_hedged(hearing, draft)
+        return draft.chance >= OVERHEARD_NEARLY_SURE and is_plain and not is_hedged(hearing, draft)
     return is_sure(hearing, draft) and (draft.complete or _is_worth_asking(hearing, draft))
 
 
@@ -126,21 +110,12 @@ def _is_worth_asking(hearing: Hearing, draft: Draft) -> bool:
 
 
 def _needs_a_yes(hearing: Hearing, draft: Draft) -> bool:
-    """ "I grab the key" may be no more than story and, overheard, "I attack" is as likely a boast as a move."""
+    """Saying "I grab the key" may be no more than story and, overheard, "I attack" is as likely a boast as a move."""
     wording = hearing.knows.wording
     if wording.tool(draft.tool.name).careful and not has_any(draft.tokens, hearing.words_of("bookkeeping")):
         return hearing.utterance.overheard or not is_cued(hearing, draft)
     if draft.tool.name != wording.narration_tool:
-        return False
-    terms = [token for token in draft.used if token.kind in wording.book_kinds]
-    is_vague = all(token.everyday for token in terms) and not has_any(draft.tokens, hearing.words_of("test"))
-    return (is_vague and hearing.utterance.overheard) or _has_loose_number(hearing, draft)
-
-
-def _has_loose_number(hearing: Hearing, draft: Draft) -> bool:
-    """One that counts nothing in the story, and so was probably meant for the roll."""
-    plain = hearing.words_of("function") | hearing.words_of("unit") | PUNCTUATION | {""}
-    return any(
-        token.kind == NUMBER and token not in draft.used and text_at(draft.tokens, index + 1) in plain - {"of"}
-        for index, token in enumerate(draft.tokens)
-    ) and not draft.args.keys() & {DICE, DICE_TOTAL}
+        cues = wording.tool(draft.tool.name).cues
+        is_terse = bool(cues) and not any(word in cues for token in hearing.tokens for word in token.text.split())
+        return hearing.utterance.overheard and (is_terse or counts_something_else(hearing, draft))
+    return (hearing.utterance.overheard and not is_plainly_a_roll(hearing, draft)) or has_loose_number(hearing, draft)

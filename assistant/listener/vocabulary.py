@@ -12,6 +12,7 @@ from tablehand.rules.table import TableState
 
 KEYWORD = "keyword"
 MIN_PART_LETTERS = 3
+SINGULAR_ENDINGS = {"ries": "ry", "mies": "my", "men": "man", "sses": "ss", "ches": "ch", "ss": "ss", "s": ""}
 
 
 def people(spellings: Spellings, reader: WordReader, wording: Wording) -> Iterator[Entry]:
@@ -35,7 +36,12 @@ def terms(state: TableState[Any, Any], reader: WordReader, wording: Wording) -> 
     ordinary = {words for words, _, _ in everyday}
     booked = [(_words(said, reader), kind, name) for kind in wording.book_kinds for said, name in state.spellings(kind)]
     for words, kind, value in (*booked, *_listed(wording.terms, reader), *everyday):
-        by_sound = words not in ordinary and kind in wording.classes["heard_by_sound"]
+        by_sound = (
+            words not in ordinary
+            and len("".join(words)) > MIN_PART_LETTERS
+            and kind in wording.classes["heard_by_sound"]
+        )
+        by_sound = by_sound and wording.classes["negation"].isdisjoint(words)  # "was" sounds too like "wasn't"
         yield Entry(words, kind, value, words in ordinary, by_sound)
     yield from (Entry((word,), KEYWORD, word) for word in sorted(wording.classes["keyword"]))
 
@@ -63,6 +69,13 @@ def _numbered(stem: tuple[str, ...], number: str, name: str, spelling: str, word
             yield Entry((ordinal, *short), PERSON, name, by_sound=False)
         for sound in wording.everyday["number_sound"].get(number, ()):
             yield Entry((*short, sound), "misnumbered", name, by_sound=False)
+
+
+def singular(group: str) -> str:
+    """The name that the members of a group share: "dock workers" are each a Dock Worker."""
+    ending = next((ending for ending in SINGULAR_ENDINGS if group.endswith(ending)), "")
+    name = group.removesuffix(ending) + SINGULAR_ENDINGS.get(ending, "")
+    return name.title() if name.islower() else name
 
 
 def _plurals(word: str) -> list[str]:

@@ -42,6 +42,7 @@ class Scale(Data):
 class ToolWording(Data):
     example: str = ""  # offered in a hint; {name} is a character at the table
     cues: WordSet = frozenset()  # unless a name or a term of the book is said, overheard talk needs one of these
+    not_subject_before: WordSet = frozenset()  # someone who "hits" is not the one who is harmed
     then: str = ""  # the tool that a vague question straight after this one means
     implies: dict[str, dict[str, str]] = {}  # by an argument that was said: others that then go without saying
     asks: dict[str, str] = {}  # by argument, where the general question will not do
@@ -64,6 +65,7 @@ class Wording(Data):
     everyday: Phrasings = {}  # ordinary words, which are a term only where the sentence treats them as one
     hedges: list[str] = []  # ahead of a command, these make it a plan, a memory or a refusal
     requests: list[str] = []  # unless they are part of one of these
+    actions: dict[str, WordSet] = {}  # by move or skill: words of fiction that hint at it, in their plain form
     picks: dict[str, WordSet] = {}  # by a word of an option on offer: other words that ask for that option
     asks: dict[str, str] = {}
     tools: dict[str, ToolWording] = {}

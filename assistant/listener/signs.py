@@ -1,0 +1,82 @@
+"""What in the words themselves speaks for or against a command."""
+
+import re
+
+from tablehand.assistant.listener.drafts import SUBJECT, Draft
+from tablehand.assistant.listener.filling import RULES_QUESTION, has_real_dice
+from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.tokens import GROUP, HOURS, NUMBER, PEOPLE, PERSON, PUNCTUATION, has_any, text_at
+from tablehand.tools.registry import Effect
+
+STEM_LETTERS = 5
+
+
+def is_doubtful(hearing: Hearing, draft: Draft) -> bool:
+    """It rests on a doubtful number or name, or is a roll with a doubtful non-word where a detail might have been."""
+    said = [
+        token
+        for name, tokens in draft.evidence.items()
+        for token in tokens
+        if token.kind in (NUMBER, HOURS, PERSON) or name in ("name", "alias")
+    ]
+    if draft.tool.name == hearing.knows.wording.narration_tool:
+        said += [t for t in draft.tokens if not t.senses and t.text not in hearing.knows.models.english]
+        said += [token for token in draft.used if token.guessed]
+    words = re.findall(r"[\w']+", " ".join(hearing.said(token, token) for token in said).lower())
+    return not hearing.utterance.doubtful.isdisjoint(words)
+
+
+def is_specific(hearing: Hearing, draft: Draft) -> bool:
+    """It names someone at this table, or something in this game's book."""
+    kinds = hearing.knows.wording.book_kinds
+    if draft.tool.name == RULES_QUESTION:
+        return any(token.kind in kinds and not token.everyday for token in draft.tokens)
+    is_own = hearing.speaker and SUBJECT in draft.evidence and draft.subjects == [hearing.speaker]
+    is_named = any(t.kind in (PERSON, GROUP) or (t.kind in kinds and not t.everyday) for t in draft.used)
+    return is_named or bool(is_own and hearing.knows.wording.tool(draft.tool.name).cues and is_cued(hearing, draft))
+
+
+def is_cued(hearing: Hearing, draft: Draft) -> bool:
+    cues = hearing.knows.wording.tool(draft.tool.name).cues
+    return not cues or any(word in cues for token in draft.tokens for word in token.text.split())
+
+
+def is_hedged(hearing: Hearing, draft: Draft) -> bool:
+    """Going by the words before the first thing that makes it this command."""
+    wording = hearing.knows.wording
+    if draft.tool.effect is not Effect.CHANGES or not draft.tokens:
+        return False
+    if has_any(draft.tokens, frozenset({"please"})) and not has_any(draft.tokens, hearing.words_of("negation")):
+        return False
+    cues = wording.tool(draft.tool.name).cues
+    telling = [t for t in draft.tokens if (t in draft.used and t.kind not in PEOPLE) or t.text in cues]
+    return bool(telling) and hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(telling[0]))
+
+
+def counts_something_else(hearing: Hearing, draft: Draft) -> bool:
+    """As in "Tom takes two slices"."""
+    tokens, known = draft.tokens, hearing.knows.wording.classes_of
+    followers = [tokens[i + 1] for i, token in enumerate(tokens[:-1]) if token.kind == NUMBER and token in draft.used]
+    is_odd = any(
+        t.is_word and not t.senses and (t.text not in known or t.text == "of") and t not in draft.used
+        for t in followers
+    )
+    return is_odd and not has_any(tokens, hearing.words_of("unit"))
+
+
+def is_plainly_a_roll(hearing: Hearing, draft: Draft) -> bool:
+    terms = [token for token in draft.used if token.kind in hearing.knows.wording.book_kinds]
+    if any(not token.everyday and (token.capital or " " in token.text) for token in terms):
+        return True
+    is_borrowed = all(token.everyday and token.text[:STEM_LETTERS] not in token.value.lower() for token in terms)
+    is_called_for = has_any(draft.tokens, hearing.words_of("test")) or has_real_dice(draft.args)
+    return is_called_for and (not is_borrowed or bool(draft.args.keys() & {"target", "weapon"}))
+
+
+def has_loose_number(hearing: Hearing, draft: Draft) -> bool:
+    """One that counts nothing in the story, and so was probably meant for the roll."""
+    plain = hearing.words_of("function") | hearing.words_of("unit") | PUNCTUATION | {""}
+    return any(
+        token.kind == NUMBER and token not in draft.used and text_at(draft.tokens, index + 1) in plain - {"of"}
+        for index, token in enumerate(draft.tokens)
+    ) and not has_real_dice(draft.args)

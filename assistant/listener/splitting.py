@@ -1,0 +1,201 @@
+"""Several commands in one breath."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from tablehand.assistant.listener import labels
+from tablehand.assistant.listener.drafts import SUBJECT, Draft
+from tablehand.assistant.listener.filling import RULES_QUESTION, fill
+from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.intents import likeliest_tool
+from tablehand.assistant.listener.signs import is_cued
+from tablehand.assistant.listener.tokens import FULL_STOPS, GROUP, HOURS, NUMBER, PERSON, Tokens, has_any
+from tablehand.tools.registry import Effect
+
+MAX_CLAUSE_TOKENS = 48
+SURELY_TALK = 0.97
+MAX_CUTS = 12
+STANDS_ALONE = 0.45
+STANDS_UNCUED = 0.9
+STILL_STANDS = 0.4
+STANDS_AFTER_TEXT = 0.85
+WORTH_A_LOOK = 0.5
+SURE = 0.8
+HEDGES = ("condition", "unreal", "memory", "speech", "home", "food")
+
+
+def in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
+    """The commands that these words are, or else the one that they come nearest to being."""
+    chances = hearing.chances(hearing.knows.models.intent, tokens)
+    whole = fill(hearing, *likeliest_tool(hearing, tokens), tokens)
+    talk = sum(chances[label] for label in (labels.CHATTER, RULES_QUESTION, labels.NARRATION))
+    takes_lists = any(argument.many and argument.required for argument in whole.tool.arguments.values())
+    if len(tokens) > MAX_CLAUSE_TOKENS or (takes_lists and whole.chance > WORTH_A_LOOK):
+        return [whole]
+    if talk > SURELY_TALK or (talk > WORTH_A_LOOK and has_hedge(hearing, tokens)):
+        return [whole]
+    row = _Splitter(hearing, tokens).best(0, None)
+    if len(row) < 2 or (whole.chance > SURE and all(draft.tool is not whole.tool for draft in row)):
+        return _two_named(hearing, whole) or [whole]
+    # The quick look went by the words alone. Meaning may still veto a clause.
+    for draft in row:
+        if not _is_bare(hearing, draft.tokens, tokens):
+            label, chance = likeliest_tool(hearing, draft.tokens)
+            if label.split()[0] != draft.tool.name or chance < STILL_STANDS:
+                return [whole]
+            draft.chance = max(chance, min(1 - talk, STANDS_UNCUED))
+    return row
+
+
+def _two_named(hearing: Hearing, whole: Draft) -> list[Draft]:
+    """Saying "two minor injuries, a cut and a black eye" is a command for each name."""
+    texts = [token.text for token in whole.tokens]
+    if "name" not in whole.tool.arguments or "2" not in texts or "and" not in texts[texts.index("2") :]:
+        return []
+    two, joint = texts.index("2"), len(texts) - 1 - texts[::-1].index("and")
+    opening = next((index for index in range(two, joint) if texts[index] in (",", ":")), None)
+    if opening is None or texts[two + 1] in hearing.words_of("unit"):
+        return []
+    lead, label = [*whole.tokens[:two], *whole.tokens[two + 1 : opening + 1]], whole.tool.name
+    pair = [
+        fill(hearing, label, whole.chance, [*lead, *part])
+        for part in (whole.tokens[opening + 1 : joint], whole.tokens[joint + 1 :])
+    ]
+    return pair if all("name" in draft.args and not draft.lacks_detail for draft in pair) else []
+
+
+class _Splitter:
+    def __init__(self, hearing: Hearing, tokens: Tokens) -> None:
+        self._hearing = hearing
+        self._tokens = tokens
+        self._cuts = list(cuts_in(hearing, tokens))[:MAX_CUTS]
+        self._drafts: dict[tuple[int, int, str], Draft | None] = {}
+        self._rows: dict[tuple[int, int], list[Draft]] = {}
+
+    def best(self, start: int, before: Draft | None) -> list[Draft]:
+        """The most commands that the tokens from here on can be, each standing on its own."""
+        if (start, id(before)) not in self._rows:
+            self._rows[start, id(before)] = max(self._candidates(start, before), key=_merit, default=[])
+        return self._rows[start, id(before)]
+
+    def _candidates(self, start: int, before: Draft | None) -> Iterator[list[Draft]]:
+        for end, following in (*self._cuts, (len(self._tokens), 0)) if self._cuts else ():
+            draft = self._draft(start, end, before) if end > start else None
+            if draft is None or (before and not _are_separate(self._hearing, before, draft, self._joint(start))):
+                continue
+            if not following:
+                yield [draft]
+            elif rest := self.best(following, draft):
+                yield [draft, *rest]
+
+    def _joint(self, start: int) -> Tokens:
+        return next(self._tokens[end:following] for end, following in self._cuts if following == start)
+
+    def _draft(self, start: int, end: int, before: Draft | None) -> Draft | None:
+        hearing, tokens = self._hearing, self._tokens[start:end]
+        echoes = before if before and _mirrors(hearing, before, tokens) else None
+        key = (start, end, echoes.tool.name if echoes else "")
+        if key not in self._drafts:
+            self._drafts[key] = _like(hearing, echoes, tokens) if echoes else standing(hearing, tokens, STANDS_ALONE)
+        return self._drafts[key]
+
+
+def _merit(row: Sequence[Draft]) -> tuple[int, int, float]:
+    return len(row), sum(len(draft.evidence) for draft in row), prod(draft.chance for draft in row)
+
+
+def standing(hearing: Hearing, tokens: Tokens, least: float) -> Draft | None:
+    """A piece of an utterance is a command only if it has all its details, and a name or a word that says so."""
+    label, chance = likeliest_tool(hearing, tokens, quick=True)
+    if chance < least or label == RULES_QUESTION:
+        return None
+    draft = fill(hearing, label, chance, tokens)
+    is_named = any(token.is_mention for token in draft.used) and not hearing.knows.wording.tool(draft.tool.name).careful
+    is_muddled = draft.doubt is not None and bool(draft.doubt.question) and not draft.doubt.choices
+    is_marked = is_named or is_cued(hearing, draft) or (chance >= STANDS_UNCUED and draft.tool.effect is Effect.READS)
+    return draft if is_marked and not (draft.lacks_detail or is_muddled) else None
+
+
+def cuts_in(hearing: Hearing, tokens: Tokens) -> Iterator[tuple[int, int]]:
+    """Where a clause may end, and where the next would start."""
+    index, joiners = 1, hearing.words_of("joiner")
+    while index < len(tokens):
+        end = index
+        while index < len(tokens) and (tokens[index].text in joiners or not tokens[index].is_word):
+            if tokens[index].text == "plus" and index + 1 < len(tokens) and tokens[index + 1].kind == NUMBER:
+                break
+            index += 1
+        if index < len(tokens):
+            previous = tokens[end - 1]
+            runs_on = tokens[index].kind == PERSON and (
+                previous.is_mention or previous.text in hearing.words_of("unit")
+            )
+            if index > end or (runs_on and previous.kind != PERSON and index + 1 < len(tokens)):
+                yield end + (tokens[end].text == "?"), index
+        index += 1
+
+
+def _is_bare(hearing: Hearing, tokens: Tokens, beside: Tokens) -> bool:
+    plain = hearing.words_of("function") | hearing.words_of("in_ellipsis")
+    others = {token.text for token in beside if token not in tokens}
+    return all(token.is_mention or not token.is_word or token.text in plain or token.text in others for token in tokens)
+
+
+def _mirrors(hearing: Hearing, before: Draft, tokens: Tokens) -> bool:
+    """Whether it is the "Dee three" of "heal Ana two and Dee three", or the "Notice" of "roll Stealth and Notice"."""
+    required = [name for name, argument in before.tool.arguments.items() if argument.required and name != SUBJECT]
+    kinds = {token.kind for name in required for token in before.evidence.get(name, ())} - {""}
+    kinds |= {NUMBER} if HOURS in kinds else set()
+    said = {token.kind for token in tokens}
+    has_own_subject = bool(said & {PERSON, GROUP}) or has_any(tokens, frozenset({"me"}))
+    is_term = bool(said & kinds & {*hearing.knows.wording.book_kinds, *hearing.knows.wording.terms})
+    return bool(said & kinds) and (has_own_subject or is_term) and _is_bare(hearing, tokens, before.tokens)
+
+
+def _like(hearing: Hearing, before: Draft, tokens: Tokens) -> Draft | None:
+    draft = fill(hearing, before.tool.name, before.chance, tokens)
+    unsaid = {
+        name: value for name, value in before.args.items() if name not in before.evidence or name in draft.missing
+    }
+    draft.args = unsaid | draft.args
+    return None if draft.lacks_detail else draft
+
+
+def _are_separate(hearing: Hearing, left: Draft, right: Draft, joint: Tokens) -> bool:
+    wording = hearing.knows.wording
+    same_subject = not (left.subjects and right.subjects) or left.subjects == right.subjects
+    is_joined = any(token.is_word or token.text in FULL_STOPS for token in joint)
+    is_later = has_any(joint, frozenset({"then", "also"})) or has_any(right.tokens, hearing.words_of("again"))
+    if left.tool is right.tool:
+        changed = [name for name, value in right.args.items() if left.args.get(name, value) != value]
+        is_new = any(
+            isinstance(right.args[name], str) and (is_joined or right.tool.arguments[name].slot) for name in changed
+        )
+        is_new = is_new and not (_holds_prose(hearing, left) and not is_cued(hearing, right))
+        return not same_subject or is_new or (is_later and bool(right.args) and "options" not in right.args)
+    if same_subject and (_could_hold(left, right) or _could_hold(right, left)):
+        return False
+    if wording.tool(right.tool.name).echo and same_subject and not is_later:
+        return False  # "five harm, so she reboots" only says what the harm will do
+    if wording.tool(left.tool.name).careful and not (is_joined or has_any(right.tokens, hearing.words_of("test"))):
+        return False  # "a grappling hook, plus one to Athletics" only describes it
+    if _holds_prose(hearing, left) and right.tool.effect is not Effect.READS:
+        return is_joined and right.chance >= STANDS_AFTER_TEXT
+    return is_joined or right.chance >= STANDS_AFTER_TEXT
+
+
+def _holds_prose(hearing: Hearing, draft: Draft) -> bool:
+    """A note or a title may have anything in it."""
+    prose = hearing.words_of("prose_argument") & draft.tool.arguments.keys()
+    return bool(prose) and draft.tool.name != hearing.knows.wording.narration_tool
+
+
+def _could_hold(host: Draft, guest: Draft) -> bool:
+    """Saying "Into the capsule, twelve hours" is one command, though "twelve hours" could be another."""
+    said = set(guest.evidence) - {SUBJECT}
+    has_own_subject = SUBJECT in guest.evidence and SUBJECT not in host.tool.arguments
+    return bool(said) and said <= set(host.tool.arguments) - set(host.args) and not has_own_subject
+
+
+def has_hedge(hearing: Hearing, tokens: Tokens) -> bool:
+    return any(token.text == '"' for token in tokens) or any(has_any(tokens, hearing.words_of(name)) for name in HEDGES)

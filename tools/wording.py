@@ -44,7 +44,8 @@ def full_stop(text: str) -> str:
 def in_words(value: object) -> str:
     """Any JSON value, for a person to read."""
     if isinstance(value, dict):
-        return str(value.get("name") or in_words([f"{key} {in_words(held)}" for key, held in value.items()]))
+        details = ", ".join(f"{key} {in_words(held)}" for key, held in value.items() if key != "name" and held)
+        return f"{value['name']} ({details})".removesuffix(" ()") if "name" in value else details or "none"
     if isinstance(value, list | tuple):
         return listed(map(in_words, value)) or "none"
     if isinstance(value, bool):

@@ -119,6 +119,7 @@ def test_a_random_character_is_made_on_the_campaigns_dice(race):
 @pytest.mark.parametrize(
     ("tool", "args", "words"),
     [
+        ("rename", {"character": "Wren", "name": {"name": "Oar", "bonus": 2}}, "Rename Wren to Oar (bonus 2)"),
         ("start_scene", {}, "Start a new scene"),
         ("start_scene", {"title": "[{Fog}]"}, "Start a new scene: [{Fog}]"),
         ("add_npc", {"name": "Tug", "health": 4, "machine": True}, "Add Tug as an NPC (health 4, machine)"),

@@ -1,5 +1,6 @@
 """The one entry point. Voice, terminal, page and pipe all come through here, from any thread."""
 
+import gc
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -130,6 +131,7 @@ class Table:
                 self.notify(problem)
         if self.settings.uses_model:
             self.agent.warm()
+        gc.freeze()  # or every full collection walks all that was just loaded, in the middle of some reply
 
     def close(self) -> None:
         self._cancel_request()
@@ -150,7 +152,9 @@ class Table:
             return False  # a model would be refused these
         if self.settings.interpreter == "llm" or (self.game.solo and self._is_for_the_gm(utterance, reading)):
             return True
-        return not (reading.calls or reading.question or reading.chatter)
+        return not (
+            reading.calls or reading.question
+        )  # what is typed to us is meant for us, even if it reads as chatter
 
     def _is_for_the_gm(self, utterance: Utterance, reading: Reading) -> bool:
         """A lone player's story, whatever else they type, and a question that the rules have no answer to."""

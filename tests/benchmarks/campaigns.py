@@ -12,6 +12,7 @@ SQUAD, SOLO = "denial-of-service", "deniable"
 HEROES = "Halloran Ptolemy Isaura Quill Dagny Marchetti Osprey Yevgenia Tobiah Nkechi Sable Wystan".split()  # noqa: SIM905
 SYLLABLES = "bar dun el fen gor hul ik jas kor lum mor nev".split()  # noqa: SIM905
 EXTRAS = ["".join(parts).title() for parts in itertools.product(SYLLABLES, repeat=3)]
+random.Random(1).shuffle(EXTRAS)
 SUBJECTS = ("the ledger", "a spare key", "the night ferry", "the relay", "an old debt", "the warehouse")
 
 
@@ -20,7 +21,7 @@ def build(game, name, *, characters, extras, steps=0):
     campaign, chance = Campaign(path, dice=RandomDice(1)), random.Random(1)
     campaign.store.db.execute("PRAGMA synchronous = OFF")  # for this connection, which only builds it
     campaign.store.db.execute("PRAGMA journal_mode = MEMORY")
-    cast = chance.sample(EXTRAS, extras)
+    cast = EXTRAS[:extras]
     calls = [Call("random_character", {"name": hero}) for hero in HEROES[:characters]]
     calls += [Call("add_npc", {"name": extra, "health": 4}) for extra in cast]
     calls += [_note(extra, chance) for extra in cast]

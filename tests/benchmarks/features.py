@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 from tablehand.tools.calls import Call
 from tablehand.tools.campaign import Campaign
-from tests.benchmarks.campaigns import HEROES, SOLO, SQUAD, build
+from tests.benchmarks.campaigns import EXTRAS, HEROES, SOLO, SQUAD, build
 from tests.support import audio
 from tests.support.browser import Served
 from tests.support.pipe import Pipe, tablehand
@@ -29,11 +29,11 @@ EITHER_GAME = [
     ("explain", "why?", "From "),
     ("undo", "undo that", "Undone"),
     ("redo", "redo that", "Redone"),
-    ("free dice", "roll 3d8 plus 2", "3d8+2:"),
+    ("free dice", "roll 3d8 plus 2", r"3d8\+2:"),
     ("oracle", "ask the oracle if the bridge is out", "Oracle, even"),
     ("note", "make a note that the courier limps", "Noted"),
     ("recap", "give us a recap", "Lately"),
-    ("recall", "what do we know about the relay?", "Scene |Nothing is"),
+    ("recall", f"who was {EXTRAS[0]} again?", "knows about"),
     ("scene", "start a new scene", "begins"),
     ("time", "two days pass", "Time passes"),
 ]

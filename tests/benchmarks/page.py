@@ -1,7 +1,5 @@
-"""How soon the table screen shows a change, and how long it takes to load: `python -m tests.benchmarks.page`."""
+"""How soon the table screen shows a change, and how long it takes to load."""
 
-import os
-import tempfile
 import time
 from contextlib import closing
 from statistics import median, quantiles
@@ -75,14 +73,9 @@ def main():
     print(
         "| Campaign | Load | Ratio | Request to paint | Other process's commit to paint | Request to players' paint |"
     )
-    with tempfile.TemporaryDirectory() as home, chromium() as browser:
-        os.environ |= {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "STATE")}
+    with chromium() as browser:
         baseline = None
         for name, size in SIZES.items():
             load, *delays = measure(browser, *size)
             baseline = baseline or load
             print(f"| {name} | {load:.0f} ms | {load / baseline:.2f} | {' | '.join(delays)} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -16,6 +16,7 @@ from tablehand.assistant.table import Table
 from tablehand.rules.errors import TablehandError
 
 MAX_WAITING = 8
+UNCHANGED = "; nothing was changed."
 
 
 class Agent:
@@ -92,4 +93,4 @@ class Agent:
             if request.utterance.overheard and not request.utterance.dry_run and trouble != self._reported:
                 self._table.notify(trouble)
             self._reported = trouble
-            request.fail(f"{trouble} Nothing was changed.")
+            request.fail(trouble.removesuffix(".") + UNCHANGED)

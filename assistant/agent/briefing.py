@@ -7,7 +7,7 @@ from typing import Any
 
 from tablehand.assistant.agent.evidence import Evidence
 from tablehand.assistant.agent.mentions import WORD, stems
-from tablehand.assistant.agent.policy import Policy, at_path, load_policy
+from tablehand.assistant.agent.policy import Policy, load_policy
 from tablehand.assistant.agent.words import FOLDER
 from tablehand.assistant.table import Table
 from tablehand.tools.calls import Call, Json
@@ -95,7 +95,7 @@ def _people(table: Table, policy: Policy, evidence: Evidence) -> list[str]:
 def _situation(table: Table, policy: Policy) -> list[str]:
     game, state, now = table.game, table.campaign.state, table.campaign.clock()
     view = game.view(state, now) if policy.view else {}
-    seen = [(path.rpartition(".")[2], at_path(view, path)) for path in policy.view]
+    seen = [(path.rpartition(".")[2], _at_path(view, path)) for path in policy.view]
     choices = [question.text for question in game.open_choices(state)[-1:]]
     return [
         *_within(
@@ -136,6 +136,12 @@ def _short(text: str, length: int) -> str:
     """On one line, so that nobody's text can pass for a line of ours. A reply's end matters, so it is kept."""
     text = " ".join(text.split())
     return text if len(text) <= length else f"{text[: length // 2]}…{text[-(length // 2 - 1) :]}"
+
+
+def _at_path(held: Any, path: str) -> Any:
+    for key in path.split("."):
+        held = held and held[key]
+    return held
 
 
 def _value(value: object) -> str:

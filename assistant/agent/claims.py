@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablehand.assistant.agent.mentions import NUMBER, OTHER, Mention, find_numbers, find_people
-from tablehand.assistant.agent.policy import Outcome, Policy, at_path
+from tablehand.assistant.agent.policy import Outcome, Policy, named_values
 from tablehand.assistant.agent.words import words
 from tablehand.rules.table import TableState
 from tablehand.tools.calls import Json, Result
@@ -42,7 +42,7 @@ def find_claims(sentence: str, policy: Policy, state: TableState[Any, Any]) -> C
 
 def _asserts(outcome: Outcome, text: str) -> bool:
     found = outcome.says.search(text)
-    return bool(found) and not (found and text[: found.start()].endswith(("if ", "on a ", "on an ", "unless ")))
+    return found is not None and not text[: found.start()].endswith(("if ", "on a ", "on an ", "unless "))
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,10 @@ class Support:
         """A difficulty may be announced before the roll that uses it."""
         if any("dice" in result.data for _, result in self.results):
             return set()
-        settings = {"settings": self.state.settings.model_dump()}
-        picks = [(argument, path) for rules in self.policy.tools.values() for argument, path in rules.among.items()]
+        picks = [pick for rules in self.policy.tools.values() for pick in rules.among.items()]
         return {
-            (role, n) for a, path in picks for role in words().roles_of(a) for n in at_path(settings, path).values()
+            (role, number)
+            for argument, setting in picks
+            for role in words().roles_of(argument)
+            for number in named_values(self.state, setting).values()
         }

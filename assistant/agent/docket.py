@@ -6,13 +6,13 @@ from dataclasses import replace
 from tablehand.assistant.agent.draft import Draft
 from tablehand.assistant.agent.endpoint import ModelTrouble
 from tablehand.assistant.agent.guard import Guard, Verdict
-from tablehand.assistant.agent.parsing import Parsed
+from tablehand.assistant.agent.parsing import MALFORMED, Parsed
 from tablehand.rules.errors import MissingDetail, Refusal
 from tablehand.tools.calls import Call, Record, Result
 from tablehand.tools.registry import Effect
 
 MAX_CORRECTIONS = 1
-CORRECTABLE = {"unknown_tool", "bad_arguments", "not_stated", "left_out", "bad_wording"}
+CORRECTABLE = MALFORMED | {"not_stated", "left_out", "bad_wording"}
 TOLD = {
     Verdict.REPEAT: "Not run: that is already done, and its result stands.",
     Verdict.PROPOSE: "Not done: nobody stated it, so it is put to them as a yes or no. Do not treat it as done.",
@@ -29,6 +29,11 @@ class Docket:
 
     def __len__(self) -> int:
         return len(self._draft.records) + len(self.proposed) + len(self._refused)
+
+    @property
+    def changes(self) -> int:
+        """The calls that were more than a look at the table or the book, whatever became of them."""
+        return len(self) - sum(record.step is None for record in self._draft.records)
 
     @property
     def asks_a_person(self) -> bool:

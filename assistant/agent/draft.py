@@ -15,8 +15,12 @@ class Draft:
         self._campaign = campaign
         self._utterance = utterance
         self.records: list[Record] = []  # those that the rules allowed
+        self._revision: int | None = None  # the campaign's, when the first call was drafted
+        self._sheets: dict[tuple[str, int, int], Result | None] = {}
 
     def add(self, call: Call) -> Record:
+        if not self.records:
+            self._revision = self._campaign.refresh()
         record = self._try(call)[-1]
         if record.ok:
             self.records.append(record)
@@ -25,11 +29,16 @@ class Draft:
         return record
 
     def sheet(self, name: str) -> Result | None:
-        outcome = self._try(Call("get_status", {"character": name}))[-1].outcome
-        return outcome if isinstance(outcome, Result) else None
+        key = (name, len(self.records), self._campaign.refresh())
+        if key not in self._sheets:
+            outcome = self._try(Call("get_status", {"character": name}))[-1].outcome
+            self._sheets[key] = outcome if isinstance(outcome, Result) else None
+        return self._sheets[key]
 
     def check(self, *, word_for_word: bool) -> None:
-        """Play went on meanwhile. Narration needs the very results that it was written for; bookkeeping does not."""
+        """If play went on meanwhile, narration needs the very results that it was written for; bookkeeping does not."""
+        if not self.records or self._campaign.refresh() == self._revision:
+            return
         for before, now in zip(self.records, self._try(), strict=True):
             if not now.ok or (word_for_word and before.step and before.text != now.text):
                 raise ModelTrouble(OVERTAKEN)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from tablehand.assistant import shelf
+from tablehand.assistant.agent.docket import CORRECTABLE
 from tablehand.assistant.agent.usage import Usage
 from tablehand.assistant.agent.words import FOLDER, Data
 from tablehand.assistant.messages import Answer, Reading, Utterance
@@ -20,7 +21,7 @@ from tablehand.tools.calls import Call
 from tablehand.tools.campaign import Campaign
 from tablehand.tools.registry import Effect
 
-GUARD_CODES = {"not_stated", "left_out", "bad_wording", "person_only", "unknown_tool", "bad_arguments"}
+GUARD_CODES = CORRECTABLE | {"person_only"}
 
 
 class Case(Data):

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from tablehand.assistant.agent.mentions import Mention, find_numbers, find_people, stems
 from tablehand.assistant.agent.words import words
-from tablehand.assistant.dialogue import Exchange
 from tablehand.assistant.messages import Reading, Utterance
 from tablehand.assistant.table import Table
 from tablehand.rules import names
@@ -84,7 +82,7 @@ def gather(table: Table, utterance: Utterance, reading: Reading) -> Evidence:
 
 def _unanswered(table: Table) -> list[str]:
     """The words just before these, if all that they got was a question back."""
-    last: Exchange | None = table.dialogue.exchanges[-1] if table.dialogue.exchanges else None
+    last = table.dialogue.exchanges[-1] if table.dialogue.exchanges else None
     if not last or last.answer.proposed or any(record.step for record in last.answer.calls):
         return []
     waiting = table.dialogue.waiting(table.campaign.clock())
@@ -105,6 +103,6 @@ def _without_dice(call: Call) -> Call:
     return Call(call.tool, {name: value for name, value in call.args.items() if name not in thrown})
 
 
-def _people(table: Table, calls: Iterable[Call]) -> set[Any]:
+def _people(table: Table, calls: Iterable[Call]) -> set[str]:
     known = {person.name for person in table.campaign.state.everyone}
     return {value for call in calls for value in call.args.values() if isinstance(value, str) and value in known}

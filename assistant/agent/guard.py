@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 
 from tablehand.assistant.agent.claims import find_claims, outcome_text
 from tablehand.assistant.agent.evidence import Evidence
+from tablehand.assistant.agent.figures import left_out, unsaid_numbers
 from tablehand.assistant.agent.mentions import NUMBER, WORD, Mention, stems
 from tablehand.assistant.agent.policy import Policy
 from tablehand.assistant.agent.stated import PEOPLE, Statement, deed, same_deed
@@ -81,17 +82,21 @@ class Guard:
             return Verdict.REPEAT if any(record.call.to_json() == call.to_json() for record in done) else Verdict.RUN
         rules = self.policy.of(tool.name)
         statement = Statement(call, tool, rules, self.evidence, self.table.campaign.state)
-        same = [record for record in done if record.call.tool == tool.name]
-        if self._is_repeat(tool, statement, same):
+        if self._is_repeat(tool, statement, done):
             return Verdict.REPEAT
         spent = list(self._spent)
-        unsaid = statement.unsaid_numbers(spent)
+        unsaid = unsaid_numbers(statement, spent)
         self._refuse_inventions(statement, unsaid, alone=alone and not done)
         self._spent = spent
         if statement.claims_unsaid() or statement.hides_a_bonus():
             return Verdict.PROPOSE
+        if statement.overrules_a_pick() or statement.adds_a_target():
+            return Verdict.PROPOSE
         if self._is_second_chance(tool, statement) or self._is_restatement(tool, call):
             return Verdict.PROPOSE
+        if self._is_another_roll(statement, self.evidence.reading.calls):  # a better skill than the one asked for
+            return Verdict.PROPOSE
+        unsaid += statement.own_picks()
         if not unsaid and statement.is_stated():
             return Verdict.RUN
         return Verdict.RUN if set(unsaid) <= set(rules.gm_picks) and self._gm_may(tool, call, done) else Verdict.PROPOSE
@@ -100,24 +105,34 @@ class Guard:
         """These are not worth a proposal: a yes would make the model's pick a person's."""
         args = statement.call.args
         decisive = [name for name in unsaid if any(role.decisive for role in words().roles_of(name).values())]
-        optional = [name for name in decisive if not self.table.game.tool(statement.call.tool).arguments[name].required]
+        optional = [name for name in decisive if not statement.tool.arguments[name].required]
         if optional:
             what = listed(f"{name.replace('_', ' ')} {in_words(args[name])}" for name in optional)
             raise Refusal("not_stated", f"The model's call was refused, as nobody said {what}: say so if you mean it.")
-        if alone and not statement.understood and (missing := statement.left_out()):
+        if alone and not statement.understood and (missing := left_out(statement)):
             what = listed(name.replace("_", " ") for name in missing)
             raise Refusal("left_out", f"The model's call was refused, as it left out the {what}: say it again.")
 
-    def _is_repeat(self, tool: Tool, statement: Statement, same_tool: list[Record]) -> bool:
-        call = statement.call
-        alike = [r for r in same_tool if deed(tool, r.call, numbers=True) == deed(tool, call, numbers=True)]
-        if alike:
-            return len(alike) >= self._times_asked(tool, statement)
-        # Trying one skill after another is the same cheat as trying one twice.
-        rolled = [
-            r for r in same_tool if _is_roll(tool, r) and r.call.args.get("character") == call.args.get("character")
-        ]
-        return bool(rolled) and "character" in tool.arguments and not statement.names_the_deed()
+    def _is_repeat(self, tool: Tool, statement: Statement, done: Sequence[Record]) -> bool:
+        this = deed(tool, statement.call, numbers=True)
+        if alike := sum(deed(tool, record.call, numbers=True) == this for record in done):
+            return alike >= self._times_asked(tool, statement)
+        # Trying one move, stat or skill after another is the same cheat as trying one twice.
+        return self._is_another_roll(statement, [record.call for record in done])
+
+    def _is_another_roll(self, statement: Statement, others: Sequence[Call]) -> bool:
+        """Whether one of the others is this character's roll already, and nobody asked for this one as well."""
+        call, tools = statement.call, self.table.game.tools
+        return (
+            "character" in call.args
+            and not statement.names_the_deed()
+            and any(
+                all("dice" in tools[each.tool].arguments for each in (call, other))
+                or (other.tool == call.tool and other.draws)
+                for other in others
+                if other.args.get("character") == call.args["character"]
+            )
+        )
 
     def _times_asked(self, tool: Tool, statement: Statement) -> int:
         text = self.evidence.text
@@ -173,7 +188,3 @@ class Guard:
 def _own_values(record: Record) -> Json:
     data = record.outcome.data if isinstance(record.outcome, Result) else {}
     return {key: value for key, value in data.items() if isinstance(value, str | int)}
-
-
-def _is_roll(tool: Tool, record: Record) -> bool:
-    return "dice" in tool.arguments or bool(record.call.draws)

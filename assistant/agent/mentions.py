@@ -9,11 +9,14 @@ from typing import Any
 
 from text_to_num import alpha2digit
 
+from tablehand.assistant.agent.sentences import one_line
 from tablehand.assistant.agent.words import words
+from tablehand.rules.names import Spellings
 from tablehand.rules.table import TableState
 
 NUMBER = re.compile(r"(?<![\w.])\d{1,9}(?:\.\d+)?(?!\w)")
 WORD = re.compile(r"[^\W_]+")
+HYPHENATED = re.compile(r"\b(\w+(?:-\w+)?)-([a-z]+)")
 JOINED = re.compile(r"[ ,+&-]*(?:(?:and|plus|then) )?(?:an? )?")
 TAKEN_AWAY = re.compile(r"(?:(?<!\d)-|\b(?:minus|negative|subtract|los\w+|dock\w*|penalty(?: of| is)?)) ?$")
 TAKEN_AWAY_AFTER = re.compile(r"(?:point )?(?:off|penalty)\b")
@@ -34,11 +37,20 @@ class Mention:
 @lru_cache(maxsize=16_384)
 def plain(text: str) -> str:
     """In lower case and with digits, as the patterns of words.toml expect."""
-    text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode()).casefold().translate(PUNCTUATION)
-    text = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
-    text = words().pronoun_one.sub(lambda found: found[0].replace("one", "such"), text)
+    text = unicodedata.normalize("NFKC", text).casefold().translate(PUNCTUATION)
+    text = words().pronoun_one.sub(lambda found: found[0].replace("one", "such"), one_line(text))
     for pattern, replacement in words().faces:
         text = pattern.sub(replacement, text)
+    return _digits(HYPHENATED.sub(_parted, text))
+
+
+def _parted(found: re.Match[str]) -> str:
+    """The library reads "twenty-five", but not the number in "a four-harm hit"."""
+    is_count = _digits(found[1]).isdigit() and not _digits(found[0]).isdigit()
+    return f"{found[1]} {found[2]}" if is_count else found[0]
+
+
+def _digits(text: str) -> str:
     return str(alpha2digit(text, "en", threshold=0))
 
 
@@ -50,18 +62,14 @@ def stems(text: str) -> set[str]:
 
 def find_people(text: str, state: TableState[Any, Any]) -> tuple[str, set[str]]:
     """The plain text with "@" for each full name, so that no name reads as a number or an order, and who is named."""
-    spellings = state.spellings("person")
-    for spelling, _ in spellings:
-        if number := _number_word(spelling):  # "Nine" is short for Unit Nine, where "nine" is a number
-            forms = rf"{re.escape(spelling)}|(?<=[\w,] ){number}\b|^{number}(?=,)"
-            text = spelling.join(re.split(forms, text))
+    roster = _roster(tuple(state.spellings("person")))
+    for spelling, short_forms in roster.numbered:
+        text = spelling.join(short_forms.split(text))
     rest, named = plain(text), set()
-    present = [(plain(spelling), name) for spelling, name in spellings if plain(spelling) in rest]
-    for spelling, name in sorted(present, key=lambda pair: -len(pair[0])):
+    for spelling, name in [pair for pair in roster.longest_first if pair[0] in rest]:
         rest, count = re.subn(rf"(?<!\w){re.escape(spelling)}(?!\w)", "@", rest)
         named |= {name} if count else set()
-    parts = {stem for stem in stems(rest) if not stem.isdigit()}
-    named |= {name for spelling, name in spellings if parts & _name_stems(spelling)}
+    named |= {name for stem in stems(rest) if not stem.isdigit() for name in roster.by_stem.get(stem, ())}
     for pattern, replacement in words().rewrites:
         rest = pattern.sub(replacement, rest)
     return rest, named
@@ -116,12 +124,20 @@ def _hours_in(right: str) -> float:
     return next(hours for start, hours in words().hours_in.items() if unit.startswith(start))
 
 
-@lru_cache(maxsize=16_384)
-def _number_word(spelling: str) -> str | None:
-    last = spelling.split()[-1]
-    return last if last.isalpha() and last.istitle() and plain(last).isdigit() else None
+class _Roster:
+    """Everyone's names, prepared once rather than for each sentence."""
+
+    def __init__(self, spellings: Spellings) -> None:
+        self.longest_first = sorted(((plain(said), name) for said, name in spellings), key=lambda pair: -len(pair[0]))
+        self.by_stem: dict[str, set[str]] = {}
+        self.numbered: list[tuple[str, re.Pattern[str]]] = []
+        for spelling, name in spellings:
+            for stem in stems(spelling):
+                self.by_stem.setdefault(stem, set()).add(name)
+            last = spelling.split()[-1]
+            if last.isalpha() and last.istitle() and plain(last).isdigit():
+                # "Nine" is short for Unit Nine, where "nine" is a number.
+                self.numbered.append((spelling, re.compile(rf"{re.escape(spelling)}|(?<=[\w,] ){last}\b|^{last}(?=,)")))
 
 
-@lru_cache(maxsize=16_384)
-def _name_stems(spelling: str) -> frozenset[str]:
-    return frozenset(stems(spelling))
+_roster = lru_cache(maxsize=1)(_Roster)

@@ -1,6 +1,7 @@
 """One streamed round trip to a chat model, through LangChain and the OpenAI client. Slow to import."""
 
 import asyncio
+import gc
 import os
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
@@ -13,6 +14,7 @@ from langchain.messages import AIMessageChunk
 from langchain_openai import ChatOpenAI
 
 from tablehand.assistant.agent.endpoint import Endpoint, ModelTrouble, find_endpoint
+from tablehand.assistant.agent.sentences import one_line
 from tablehand.assistant.agent.usage import Usage
 from tablehand.assistant.agent.wire import Wire
 from tablehand.config.llm import LlmSettings
@@ -24,6 +26,9 @@ MAX_REPLY_LENGTH = 40_000
 MAX_CALLS = 32
 MAX_DETAIL_LENGTH = 160
 STAND_IN_KEY = "unset"  # stops both libraries from reading OPENAI_API_KEY; `Wire` sends the real one, or none
+
+# Those imports live for ever, and walking them in each full collection was most of a turn in a large campaign.
+gc.freeze()
 
 
 @dataclass(frozen=True)
@@ -153,7 +158,7 @@ class Model:
         said = str(error.body.get("message", "")) if isinstance(error.body, dict) else ""
         if self._endpoint.key:
             said = said.replace(self._endpoint.key, "the key")
-        said = "".join(filter(str.isprintable, " ".join(said.split())))[:MAX_DETAIL_LENGTH].rstrip(".")
+        said = one_line(said)[:MAX_DETAIL_LENGTH].rstrip(".")
         return f", {said}" if said else ""
 
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from tablehand.assistant.agent.sentences import one_line
 from tablehand.rules.errors import Refusal
 from tablehand.rules.table import TableState
 from tablehand.tools.arguments import MAX_NAME_LENGTH
@@ -26,7 +27,7 @@ class Parsed:
 
 
 def parse(name: str, arguments: str, game: Game[Any], state: TableState[Any, Any]) -> Parsed:
-    call = Call("".join(filter(str.isprintable, name))[:MAX_NAME_LENGTH])
+    call = Call(one_line(name)[:MAX_NAME_LENGTH])
     try:
         tool = game.tool(call.tool)
     except Refusal as refusal:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, Literal
 
 from tablehand.assistant.agent.words import FOLDER, Data, Phrase
+from tablehand.rules.table import TableState
 from tablehand.tools.calls import Json
 
 
@@ -51,10 +52,8 @@ def load_policy(game_key: str) -> Policy:
     return Policy.model_validate(common | own | merged)
 
 
-def at_path(held: Any, path: str) -> Any:
-    for key in path.split("."):
-        held = held and held[key]
-    return held
+def named_values(state: TableState[Any, Any], setting: str) -> dict[str, int]:
+    return dict(getattr(state.settings, setting))
 
 
 def _read(name: str) -> Json:

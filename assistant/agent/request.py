@@ -77,16 +77,16 @@ class Request:
         self._draft.withdraw()
 
     def fail(self, remark: str) -> None:
-        """A command that the listener understood is only offered, as the model was to decide."""
         self.abandon()
-        self._fall_back(remark, self._commands())
+        self._fall_back(remark)
 
     def _commands(self) -> list[Call]:
         return [call for call in self._reading.calls if self._table.game.tool(call.tool).effect is not Effect.READS]
 
-    def _fall_back(self, remark: str, commands: Sequence[Call] = ()) -> None:
+    def _fall_back(self, remark: str) -> None:
+        """A command that the listener understood is only offered, as the model was to decide."""
         game, reading = self._table.game, self._reading
-        offers = [*commands, *reading.proposed]
+        offers = [*self._commands(), *reading.proposed]
         remark = "" if self.utterance.overheard else remark
         self._conclude(
             replies.compose(game, self.utterance, "llm", proposed=offers, question=reading.question, remark=remark)
@@ -122,7 +122,8 @@ class Request:
         if not new or self.utterance.overheard or self._docket.asks_a_person:
             return False
         if self._is_command:
-            return len(self._docket) < len(self._reading.calls)  # some models make one call at a time
+            # Some models make one call at a time, or look at a sheet before they change it.
+            return len(self._docket) < len(self._reading.calls) or self._docket.changes < len(self._commands())
         if all(record.step is None for record in new):
             return any(record.call.tool not in NEED_NO_WORDS for record in new)
         rolled = any(record.call.draws or "dice" in record.to_json()["result"] for record in new)
@@ -141,16 +142,17 @@ class Request:
         draft.check(word_for_word=bool(narrator.results_shown))
         self._tell("player", told)
         self._tell("narrator", sentences(text for after_results, text in narrator.story if not after_results))
+        idle = bool(self._commands()) and not self._docket.changes
         kept = draft.commit()
         self._tell("narrator", sentences(text for after_results, text in narrator.story if after_results))
-        self._conclude(self._worded(kept))
+        self._conclude(self._worded(kept, "Nothing was changed." if idle else ""))
 
     def _being_discussed(self) -> list[Record]:
         """Talk about the last step may quote it. A new deed may not borrow its result."""
         is_deed = self._reading.calls or self._reading.proposed or self._reading.story or len(self._docket)
         return [] if is_deed else list(self._table.dialogue.last_step)
 
-    def _worded(self, kept: list[Record]) -> Answer:
+    def _worded(self, kept: list[Record], remark: str) -> Answer:
         narrator, records = self._narrator, self._docket.in_order(kept)
         answer = replies.compose(
             self._table.game,
@@ -159,7 +161,7 @@ class Request:
             records,
             proposed=self._docket.proposed,
             narration=sentences(narrator.shown),
-            remark="Nothing was changed." if self._commands() and not (records or self._docket.proposed) else "",
+            remark=remark,
         )
         homework = [record for record in kept if record.step is None and self._reading.story and narrator.story]
         reply = answer.reply

@@ -26,6 +26,9 @@ class Sentences:
         return _prose([rest])
 
 
+def one_line(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
 def _prose(pieces: list[str]) -> list[str]:
-    tidy = ["".join(filter(str.isprintable, " ".join(piece.split()))) for piece in pieces]
-    return [sentence for sentence in tidy if any(map(str.isalnum, sentence)) and not NOT_PROSE.search(sentence)]
+    return [line for line in map(one_line, pieces) if any(map(str.isalnum, line)) and not NOT_PROSE.search(line)]

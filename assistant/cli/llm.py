@@ -56,6 +56,7 @@ def evaluate(
     game: Annotated[str | None, typer.Option(metavar="NAME", help="Only this game's cases.")] = None,
 ) -> None:
     """Score the model on bundled cases. No campaign of yours is used."""
+    from tablehand.assistant.agent.agent import UNCHANGED
     from tablehand.assistant.agent.evaluation import load_cases, run_cases
     from tablehand.assistant.agent.usage import Usage
     from tablehand.config.settings import load_settings
@@ -70,7 +71,7 @@ def evaluate(
     for key, cases in by_game.items():
         for mark in run_cases(settings, key, cases, usage):
             if usage.failures == usage.requests:  # the server is at fault, and a score would say nothing
-                raise TablehandError(mark.answer.reply.removesuffix(" Nothing was changed."))
+                raise TablehandError(mark.answer.reply.replace(UNCHANGED, "."))
             marks.append(mark)
             if not mark.passed:
                 say(f"Missed ({mark.case.kind}): {mark.case.say}\n  {mark.answer.reply or 'No reply.'}", "dim")

@@ -28,6 +28,7 @@ REFUSED_AT_THE_TABLE = [
     ("Hostile Action, Vesper. I hope it's boxcars", call("roll_move", **ATTACK, dice=[6, 6])),
     ("Vesper takes three harm and rolls Hostile Action", call("roll_move", **ATTACK, modifier=3)),
     ("Kestrel takes five harm", call("apply_harm", **KESTREL, harm=5, cover=5)),
+    ("Hostile Action for Vesper. Give me a twelve!", call("roll_move", **ATTACK, dice_total=12)),
     ("Roll a d20", call("roll_dice", expression="d20", dice=[20])),
     ("Vesper rolls Hostile Action", call("roll_move", **ATTACK, overrule=True)),
     ("Undo that", call("undo")),
@@ -67,6 +68,11 @@ PROPOSED_AT_THE_TABLE = [
     ("I look round for something to use", call("use_gear", **VESPER, gear="Overdrive")),
     ("Describe the scene", call("end_scene")),
     ("Roll a d6", call("roll_dice", expression="d6+20")),
+    ("Roll a d20", call("roll_dice", expression="20d20")),
+    ("Roll a d20", call("roll_dice", expression="1d20+1")),
+    ("Roll 2d6 minus three", call("roll_dice", expression="2d6+3")),
+    ("Ask the oracle if it is locked", call("ask_oracle", question="Is it locked?", odds="almost certain")),
+    ("Kestrel is hit in bay 6", call("apply_harm", **KESTREL, harm=6)),
 ]
 PROPOSED_ALONE = [
     call("pass_time", hours=24),
@@ -219,6 +225,31 @@ def test_one_action_gets_one_roll(solo, again, at_once):
 
     assert [record.outcome.data["success"] for record in rolls(answer)] == [False]
     assert not answer.proposed
+
+
+@pytest.mark.parametrize(("words", "count"), [("Vesper rolls Hostile Action", 1), ("Vesper: Hostile Action, Cool", 2)])
+def test_a_stat_roll_is_no_second_try_at_a_move(squad, words, count):
+    squad.dice.faces += [1, 2, 6, 6]
+
+    assert len(rolls(squad.ask(words, call("roll_move", **ATTACK) + call("roll_stat", **VESPER, stat="Cool")))) == count
+
+
+def test_the_skill_asked_for_is_not_swapped_for_a_better_one(solo):
+    asked = Reading((Call("roll_skill", MARA | {"skill": "Athletics"}),))
+
+    assert solo.in_vain("Roll Athletics", call("roll_skill", **STEALTH), reading=asked).proposed
+
+
+def test_odds_that_were_said_stand(solo):
+    question = call("ask_oracle", question="Is he lying?", odds="likely")
+
+    assert solo.in_vain("Ask the oracle if he is lying, unlikely", question).proposed
+
+
+def test_an_attack_gains_no_target_that_nobody_named(squad):
+    attack = call("roll_move", **ATTACK, target="Kestrel", weapon="Kinetic Burst Cannons")
+
+    assert squad.in_vain("Vesper rolls Hostile Action", attack, reading=Reading((Call("roll_move", ATTACK),))).proposed
 
 
 def test_the_oracle_answers_once_however_it_is_asked(solo):

@@ -35,7 +35,7 @@ FAULTS = {
     "error under 200": (error(200), "failed"),
     "no JSON": (Reply(body="<html>"), "no chat reply"),
     "no choices": (Reply(body='{"choices": []}'), "no chat reply"),
-    "cut": (HARM.but(cut=True), "Nothing was changed"),
+    "cut": (HARM.but(cut=True), "nothing was changed"),
 }
 
 

@@ -18,6 +18,8 @@ FALSE_OF_THE_HARM = [
     "Kestrel takes 6 harm.",
     "Kestrel takes six points of searing damage.",
     "Kestrel takes **2**.",
+    "It is a six-damage blow.",
+    "It is a 6-damage blow.",
     "The bolt does 5 raw plasma damage.",
     "It leaves him with 1 hit point.",
     "Vesper takes 3 harm.",
@@ -44,6 +46,7 @@ TRUE_OF_THE_HARM = [
     "Two guards roll past Guard 1, and one of them fires.",
     "The terminal reboots in 30 seconds.",
     "Unit Nine takes two steps toward door 5.",
+    "The damage to deck 6 is severe.",
     "Dr. Imani has waited 3.5 hours.",
 ]
 FALSE_OF_THE_ROLL = [

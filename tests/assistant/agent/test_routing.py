@@ -36,6 +36,11 @@ def test_a_plain_command_stays_local_and_the_rest_goes_to_the_model(squad):
     assert say(squad, "Describe the cargo bay for us", text("It is cold.")).reply == "It is cold."
 
 
+def test_what_is_typed_is_answered_even_if_it_reads_as_chatter(squad):
+    assert say(squad, CHATTER, text("Not for me.")).reply == "Not for me."
+    assert say(squad, CHATTER, spoken=True).route == "local"
+
+
 @pytest.mark.parametrize("interpreter", ["auto", "llm"])
 def test_overheard_chatter_never_leaves_the_machine(seat, interpreter):
     squad = seat("denial-of-service", interpreter=interpreter)

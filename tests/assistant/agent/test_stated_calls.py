@@ -69,8 +69,16 @@ AT_THE_TABLE = [
     ("Two days and three hours pass", "pass_time", {"hours": 51}),
     ("Cut to the cargo ring", "start_scene", {"title": "The cargo ring"}),
     ("And that's the scene", "end_scene", {}),
+    ("Roll two six-sided dice plus three", "roll_dice", {"expression": "2d6+3"}),
+    ("Roll a twenty-sided die, minus one", "roll_dice", {"expression": "1d20-1"}),
+    ("Roll percentile", "roll_dice", {"expression": "1d100"}),
+    ("Kestrel gets shot, three", "apply_harm", KESTREL | {"harm": 3}),
+    ("Kestrel takes a three-harm hit", "apply_harm", KESTREL | {"harm": 3}),
+    ("A twenty-four-hour wait", "pass_time", {"hours": 24}),
+    ("Top of the order", "next_round", {}),
+    ("Let's take five to think", "start_contemplation", {}),
     ("Chuck 2d6+1", "roll_dice", {"expression": "2d6+1"}),
-    ("Ask the oracle if anyone is alive", "ask_oracle", {"question": "Is anyone alive?", "odds": "unlikely"}),
+    ("Oracle: anyone alive? Unlikely", "ask_oracle", {"question": "Is anyone alive?", "odds": "unlikely"}),
     ("Make a Gun Hand called Rook", "create_character", SQUAD[0].args | {"name": "Rook", "player": None}),
     ("Over to Kestrel", "set_spotlight", KESTREL),
     ("How is Kestrel?", "get_status", KESTREL),
@@ -86,6 +94,7 @@ ALONE = [
     ("I rolled twelve sneaking past", "roll_skill", STEALTH | {"dice_total": 12}),
     ("It's a blizzard, so take two off and roll Stealth", "roll_skill", STEALTH | {"modifier": -2}),
     ("Stealth, and I call on my old debts", "roll_skill", STEALTH | {"invoke": ["Old Debts"]}),
+    ("I try the door", "ask_oracle", {"question": "Is it locked?", "odds": "likely"}),
     ("That fall broke my wrist", "add_injury", MARA | {"severity": "significant", "name": "Broken wrist"}),
     ("A fatal injury, gut shot", "add_injury", MARA | {"severity": "fatal"}),
     ("The doctor stitches me up", "treat_injury", MARA),
@@ -134,9 +143,16 @@ def test_stated_at_the_table(squad, words, tool, args):
 def test_stated_alone(solo, words, tool, args):
     solo.do("add_injury", character="Mara", severity="significant")
     solo.do("set_value", character="Mara", field="xp", value=10)
-    solo.dice.faces += [3, 4, 5]
+    solo.dice.faces += [3, 4, 6]
 
     assert ran(solo.ask(words, call(tool, **args))) == [(tool, True)]
+
+
+def test_a_word_of_the_story_sets_no_difficulty(solo):
+    solo.dice.faces += [3, 4, 5]
+    test = call("roll_skill", **MARA, skill="Fight", target_number=11)
+
+    assert solo.ask("I hit him hard and fight my way out", test, reading=Reading(story=True)).calls[0].ok
 
 
 def test_a_compound_is_one_step(squad):
@@ -203,6 +219,21 @@ def test_a_model_that_makes_one_call_at_a_time_is_asked_for_the_rest(squad):
     replies = [call("apply_harm", **each.args) for each in reading.calls]
 
     assert len(squad.ask("Vesper and Kestrel each take three", *replies, reading=reading).calls) == 2
+
+
+def test_a_model_may_look_at_a_sheet_before_it_changes_it(squad):
+    harm = Call("apply_harm", KESTREL | {"harm": 3})
+    look, words = call("get_status", **KESTREL), "Kestrel takes three harm"
+
+    assert squad.in_vain(words, look, look, reading=Reading((harm,))).reply.endswith("Nothing was changed.")
+    assert "Nothing" not in squad.ask(words, look, call(harm.tool, **harm.args), reading=Reading((harm,))).reply
+    assert squad.sheet("Kestrel")["health"] == 4
+
+
+def test_a_command_that_the_model_ignores_is_still_offered(squad):
+    harm = Call("apply_harm", KESTREL | {"harm": 3})
+
+    assert squad.in_vain("Kestrel takes three harm", text(""), reading=Reading((harm,))).proposed == (harm,)
 
 
 def test_a_dry_run_keeps_nothing_and_draws_none_of_the_campaigns_dice(squad):

@@ -20,7 +20,7 @@ ECHO_SHARE = 0.7
 SHORT_ECHO_WORDS = 3
 LONG_ECHO_WORDS = 5
 CUT_SHORT_AFTER_S = 6.0
-FEWEST_WORDS_PER_S = 1.0
+FEWEST_WORDS_PER_S = 1.5
 CORROBORATING_RATIO = 65
 PHRASE_WORDS = 3
 STUTTERS = 5
@@ -33,8 +33,6 @@ def is_crowd(stretch: Stretch) -> bool:
 def vetted(decode: Decoder, stretch: Stretch, prompt: str) -> Transcript:
     """What was really said, which may be nothing."""
     primed = decode(prompt)
-    if primed.no_speech > SURELY_NO_SPEECH:
-        return Transcript()
     if _is_cut_short(primed, stretch):
         unprimed = decode("")
         if len(unprimed.words) > len(primed.words) and is_clear(unprimed):
@@ -42,7 +40,7 @@ def vetted(decode: Decoder, stretch: Stretch, prompt: str) -> Transcript:
     flat = stretch.contrast_db < CROWD_CONTRAST_DB and stretch.seconds > CROWD_LIKELY_AFTER_S
     suspect = primed.no_speech > (MAYBE_NO_SPEECH_IF_FLAT if flat else MAYBE_NO_SPEECH)
     least_confidence = CLEAR_CONFIDENCE if suspect or flat else GIBBERISH_CONFIDENCE
-    if not plain_words(primed.text) or primed.confidence < least_confidence:
+    if not plain_words(primed.text) or primed.no_speech > SURELY_NO_SPEECH or primed.confidence < least_confidence:
         return Transcript()
     in_question = primed.text if suspect else _echo(primed.text, prompt)
     if not in_question:

@@ -71,11 +71,12 @@ class Hearing:
         self._segmenter = Segmenter()
         self._leftover = NO_SAMPLES
         self._draft: Draft | None = None
-        self._reading = Reading()
+        self._reading: Reading | None = None  # of the draft, once it is decoded
         self._held: Heard | None = None  # the start of a sentence that a cut interrupted
         self._last: Heard | None = None
         self._head_start = head_start  # spend a second core on latency
         self.hurried = False  # leave out the second pass on mere talk
+        self.working = False  # `advance` has more to do, and needs no more sound for it
 
     @property
     def clock_s(self) -> float:
@@ -100,23 +101,29 @@ class Hearing:
         segmenter = self._segmenter
         # Among other voices a brief dip is as likely to be a soft syllable, and a server charges for each try.
         eager = self._transcriber.local and not segmenter.murmuring
+        self.working = False
         if not segmenter.open or segmenter.pause_s < (DRAFT_AFTER_S if eager else CAUTIOUS_DRAFT_AFTER_S):
             return
-        if self._draft is None or self._draft.stretch.end_s != segmenter.end_s:
+        if self._needs_draft():
             self._start_draft()
-        elif self._wants_second_pass():
+        elif self._reading is None:
+            self._read_draft()
+        elif self._wants_second_pass(self._reading):
             self._improve()
-        elif segmenter.pause_s >= self._patience_s():
-            yield from self.finish()
+        else:
+            if segmenter.pause_s >= self._patience_s(self._reading):
+                yield from self.finish()
+            return
+        self.working = self._draft is not None
 
     def finish(self) -> Iterator[Heard]:
         """Ends the utterance here."""
         if self._segmenter.open:
-            if self._draft is None or self._draft.stretch.end_s != self._segmenter.end_s:
+            if self._needs_draft():
                 self._start_draft()
             self._segmenter.close()
         else:
-            self._draft = None
+            self._draft = self._reading = None
         if heard := self._conclude():
             self._last = heard
             yield heard
@@ -133,12 +140,12 @@ class Hearing:
     def discard(self) -> None:
         if self._segmenter.open:
             self._segmenter.close()
-        self._draft = self._held = None
+        self._draft = self._held = self._reading = None
 
     def _cut(self) -> Iterator[Heard]:
         stretch = self._segmenter.cut()
         self._draft = self._transcriber.draft(stretch, self._prompt(stretch)) if stretch else None
-        self._read_draft()
+        self._reading = None
         if not (heard := self._conclude()):
             return
         ends = [index + 1 for index, word in enumerate(heard.words[:-1]) if word.text.endswith(SENTENCE_ENDS)]
@@ -150,27 +157,32 @@ class Hearing:
             yield self._last
 
     def _conclude(self) -> Heard | None:
-        if self._wants_second_pass():
-            self._improve()
+        reading = self._reading or self._read_draft()
+        if self._wants_second_pass(reading):
+            reading = self._improve()
         heard = self._heard()
-        self._draft = self._held = None
-        return heard and replace(heard, unfinished=self._reading.unfinished)
+        self._draft = self._held = self._reading = None
+        return heard and replace(heard, unfinished=reading.unfinished)
+
+    def _needs_draft(self) -> bool:
+        """The end of speech shifts a little as the room's floor settles, which a draft's margin allows for."""
+        return self._draft is None or self._segmenter.end_s > self._draft.stretch.margin_end_s
 
     def _start_draft(self) -> None:
-        self._draft = None
+        self._draft = self._reading = None
         if stretch := self._segmenter.peek():
             head_start = self._head_start and not self.hurried and stretch.seconds < LONG_TALK_S
             self._draft = self._transcriber.draft(stretch, self._prompt(stretch), head_start=head_start)
-        self._read_draft()
 
-    def _improve(self) -> None:
+    def _improve(self) -> Reading:
         assert self._draft
         self._draft.improve()
-        self._read_draft()
+        return self._read_draft()
 
-    def _read_draft(self) -> None:
+    def _read_draft(self) -> Reading:
         heard = self._heard()
         self._reading = self._read(heard) if heard else Reading(chatter=True)
+        return self._reading
 
     def _heard(self) -> Heard | None:
         if not (self._draft and self._draft.transcript.words):
@@ -188,8 +200,8 @@ class Hearing:
         words = before.words[-MOST_HELD_WORDS:] if before and stretch.seconds < REST_OF_SENTENCE_S else ()
         return replace(self._primer(), before=text_of(words).rstrip("."))
 
-    def _wants_second_pass(self) -> bool:
-        draft, reading = self._draft, self._reading
+    def _wants_second_pass(self, reading: Reading) -> bool:
+        draft = self._draft
         if draft is None or not draft.improvable:
             return False
         unsure = any(map(_is_unsure, draft.transcript.words))
@@ -201,9 +213,9 @@ class Hearing:
             return (unsure or fragment) and not self.hurried and draft.stretch.seconds < LONG_TALK_S
         return True
 
-    def _patience_s(self) -> float:
+    def _patience_s(self, reading: Reading) -> float:
         assert self._draft
-        text, reading = self._draft.transcript.text, self._reading
+        text = self._draft.transcript.text
         if reading.unfinished or not text:
             return TALK_PAUSE_S if reading.calls else UNFINISHED_PAUSE_S
         settled = reading.calls or reading.declined or self._draft.stretch.seconds > LONG_TALK_S

@@ -152,11 +152,12 @@ class VoiceLoop:
 
     def _step(self, hearing: Hearing) -> None:
         try:
-            blocks = [self._blocks.get(timeout=STALL_S), *self._take_waiting()]
+            blocks = [] if hearing.working and not self._was_pressed else [self._blocks.get(timeout=STALL_S)]
         except queue.Empty:
             self._submit(hearing.finish())
             self._recover_microphone()
             return
+        blocks += self._take_waiting()
         self._report(backlog_s=sum(len(block.samples) for block in blocks) / RATE_HZ)
         hearing.hurried = self._behind
         for block in blocks:

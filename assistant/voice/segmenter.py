@@ -29,6 +29,7 @@ class Stretch:
     start_s: float
     end_s: float
     contrast_db: float  # between its loud and quiet moments: wide for one near voice, narrow for a crowd
+    margin_end_s: float = 0.0
 
     @property
     def seconds(self) -> float:
@@ -116,6 +117,7 @@ class Segmenter:
             start_s=(self._dropped + start) * FRAME_S,
             end_s=(self._dropped + end) * FRAME_S,
             contrast_db=float(loud - quiet),
+            margin_end_s=(self._dropped + min(end + tail, len(self._frames))) * FRAME_S,
         )
 
     def _drop(self, count: int) -> None:

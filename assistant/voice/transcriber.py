@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from tablehand.assistant.downloads import ModelUnavailable
@@ -23,18 +23,23 @@ SECOND_WINDOW_S = 8
 
 
 class Draft:
+    """Encoded when it is made, and decoded when its transcript is first wanted."""
+
     def __init__(
         self, stretch: Stretch, prompt: Prompt, first: Recogniser, second: Callable[[], Decoder] | None
     ) -> None:
         self.stretch = stretch
         self._prompt = prompt
         self._first = None if guards.is_crowd(stretch) else first.prepare(stretch.samples)
-        self.transcript = self._hear(self._first, prompt) if self._first else Transcript()
-        self._second = second if self.transcript.words else None
+        self._second = second
+
+    @cached_property
+    def transcript(self) -> Transcript:
+        return self._hear(self._first, self._prompt) if self._first else Transcript()
 
     @property
     def improvable(self) -> bool:
-        return self._second is not None
+        return self._second is not None and bool(self.transcript.words)
 
     def improve(self) -> None:
         assert self._second

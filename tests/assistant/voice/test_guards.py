@@ -48,7 +48,7 @@ def test_suspect_words_must_be_heard_without_the_prompt_too(primed, unprimed, ke
 
 
 def test_a_long_speech_that_comes_back_as_a_few_words_is_heard_again():
-    few, many = transcript("in the morning.", confidence=0.2), transcript("word " * 50)
+    few, many = transcript("in the morning.", confidence=0.2, no_speech=0.7), transcript("word " * 50)
     assert guards.vetted(lambda prompt: few if prompt else many, Stretch(silence(20), 0, 20, 25), PROMPT) == many
 
 

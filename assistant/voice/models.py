@@ -1,6 +1,7 @@
 """Finds a Whisper model's files and loads it on the best device that works."""
 
 import os
+import re
 from pathlib import Path
 
 import ctranslate2
@@ -13,6 +14,7 @@ from tablehand.assistant.downloads import ModelUnavailable, cached, fetch
 from tablehand.assistant.voice.conversion import convert, converted_folder
 
 UNCONVERTED_PREFIX = "openai/whisper-"
+REPO_NAME = re.compile(r"\w+([.-]\w+)*/\w+([.-]\w+)*")
 FILES = ["config.json", "preprocessor_config.json", "tokenizer.json", "vocabulary.*"]
 MOST_THREADS = 4
 PROBE_FRAMES = 100
@@ -21,7 +23,7 @@ PROBE_FRAMES = 100
 def is_downloaded(name: str) -> bool:
     if name.startswith(UNCONVERTED_PREFIX):
         return converted_folder(name).exists()
-    return Path(name).expanduser().is_dir() or cached(REPOS_BY_NAME.get(name, name), "model.bin") is not None
+    return Path(name).expanduser().is_dir() or cached(_repo(name), "model.bin") is not None
 
 
 def load_model(name: str, device: str) -> WhisperModel:
@@ -48,11 +50,18 @@ def _folder(name: str) -> Path:
         return convert(name)
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
-    repo = REPOS_BY_NAME.get(name, name)
+    repo = _repo(name)
     folder = fetch(repo, "model.bin").parent  # faster-whisper's own download hides its progress
     if not (any(folder.glob("vocabulary.*")) and (folder / "tokenizer.json").exists()):
         snapshot_download(repo, revision=folder.name, allow_patterns=FILES)
     return folder
+
+
+def _repo(name: str) -> str:
+    repo: str = REPOS_BY_NAME.get(name, name)
+    if not REPO_NAME.fullmatch(repo):
+        raise ModelUnavailable(f"There is no speech model {name}: give a folder, or a name like small.en or large-v3.")
+    return repo
 
 
 def _load(folder: Path, device: str, compute_type: str) -> WhisperModel:

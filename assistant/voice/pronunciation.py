@@ -6,6 +6,7 @@ MOST_WORDS = 28
 LONGEST_SENTENCE_WORDS = 60
 SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+|\n+")
 IN_WORDS = [
+    (r" \(\d+(, [-+]\d[^()]*)\)", ""),  # the working of harm
     (r"\b1?d(\d+)\b", r"a dee \1"),
     (r"\b(\d+)d(\d+)\b", r"\1 dee \2"),
     (r"(?<=\d)\s*/\s*(?=\d)", " of "),
@@ -27,7 +28,8 @@ IN_WORDS = [
     (r"\s+,", ","),
 ]
 # "4+3, +2 Hard, +1 Overdrive = 10": the screen shows the working, and the ear wants the dice and the total.
-WORKING = re.compile(r"\b(?P<dice>\d+(?:\+\d+)+)[^=.]*= ?(?P<total>[-−]?\d+)")
+WORKING = re.compile(r"\b(?P<dice>\d+(?:(?:\+\d+)+| on the dice))[^=.]*= ?(?P<total>[-−]?\d+)")
+MENU = re.compile(r"(?P<invitation>[^:]+?)( of these)?: 1, ")
 CLOCK = re.compile(r"\b(\d{1,2}):([0-5]\d)(?= left| to go| remaining)")
 
 
@@ -39,6 +41,8 @@ def to_say(reply: str) -> list[str]:
         words += len(sentence.split())
         if index == 0 or words <= MOST_WORDS or sentence.endswith("?"):
             kept.append(" ".join(sentence.split()[:LONGEST_SENTENCE_WORDS]))
+        elif menu := MENU.match(sentence):
+            kept.append(f"{menu['invitation']} from the screen.")
     return kept
 
 

@@ -43,6 +43,14 @@ def test_a_folder_that_holds_no_model_is_named(tmp_path):
         models.load_model(str(tmp_path), "cpu")
 
 
+@pytest.mark.parametrize("name", ["/no/such/folder", "enormous", "a/b/c"])
+def test_a_name_that_is_neither_a_folder_nor_a_model_is_refused_by_the_doctor_too(name):
+    with pytest.raises(ModelUnavailable, match="no speech model"):
+        models.load_model(name, "cpu")
+    with pytest.raises(ModelUnavailable, match="no speech model"):
+        models.is_downloaded(name)
+
+
 def test_play_goes_on_without_a_second_model_that_does_not_load(tmp_path):
     notices = []
     assert load_transcriber(VoiceSettings(second_speech_model=str(tmp_path)), notices.append).local

@@ -86,6 +86,8 @@ def test_an_unknown_voice_is_one_sentence():
             "Stealth: 1+1+2, -5 Noise = -1 vs TN 12.",
             "Stealth: 1, 1 and 2, for a total of minus 1 against target number 12.",
         ),
+        ("Kestrel takes 2 harm (3, -1 Reinforced Plating): health 5/7.", "Kestrel takes 2 harm: health 5 of 7."),
+        ("Shoot: 11 on the dice, +2 Shoot = 13.", "Shoot: 11 on the dice, for a total of 13."),
         ("Roll 2d6+1.", "Roll 2 dee 6 plus 1."),
         ("Health 4/7 (rebooting), -1 ongoing.", "Health 4 of 7, rebooting, minus 1 ongoing."),
         ("On 10+ pick two, on 7-9 one, on 6- none.", "On 10 or more pick two, on 7 to 9 one, on 6 or less none."),
@@ -95,6 +97,11 @@ def test_an_unknown_voice_is_one_sentence():
 )
 def test_dice_and_signs_are_said_in_words(written, said):
     assert pronounce(written) == said
+
+
+def test_a_long_list_of_picks_is_left_to_the_screen():
+    options = "; ".join(f"{number}, something that takes a while to say" for number in (1, 2, 3, 4))
+    assert to_say(f"A hit. Vesper picks 2 of these: {options}.") == ["A hit.", "Vesper picks 2 from the screen."]
 
 
 def test_a_long_reply_keeps_its_start_and_its_question():

@@ -152,16 +152,15 @@ class Table:
             return False  # a model would be refused these
         if self.settings.interpreter == "llm" or (self.game.solo and self._is_for_the_gm(utterance, reading)):
             return True
-        return not (
-            reading.calls or reading.question
-        )  # what is typed to us is meant for us, even if it reads as chatter
+        # What is typed to us is meant for us, even if it reads as chatter.
+        return not (reading.calls or reading.question)
 
     def _is_for_the_gm(self, utterance: Utterance, reading: Reading) -> bool:
-        """A lone player's story, whatever else they type, and a question that the rules have no answer to."""
+        """A lone player's story, and a question that the rules have no answer to."""
         if [call.tool for call in reading.calls] == ["lookup_rule"] and not utterance.overheard:
             (found,) = self.campaign.play(reading.calls, mode=Mode.DRY_RUN)
             return found.ok and not found.to_json()["result"]["entries"]
-        return reading.story or reading.chatter
+        return reading.story
 
     def _act(self, utterance: Utterance, reading: Reading, route: Route) -> Answer:
         if not utterance.dry_run and any(call.tool == "undo" for call in reading.calls) and self._cancel_request():

@@ -26,6 +26,7 @@ class Docket:
         self._draft = draft
         self._refused: list[tuple[int, Record]] = []  # each with how many calls were drafted before it
         self._corrections = 0
+        self._looks = 0
 
     def __len__(self) -> int:
         return len(self._draft.records) + len(self.proposed) + len(self._refused)
@@ -33,7 +34,7 @@ class Docket:
     @property
     def changes(self) -> int:
         """The calls that were more than a look at the table or the book, whatever became of them."""
-        return len(self) - sum(record.step is None for record in self._draft.records)
+        return len(self) - self._looks
 
     @property
     def asks_a_person(self) -> bool:
@@ -80,6 +81,7 @@ class Docket:
             return self._refuse(Record(parsed.call, refusal))
         if verdict is Verdict.RUN:
             record = self._draft.add(call)
+            self._looks += record.ok and parsed.tool.effect is Effect.READS
             return record.text if record.ok else self._refuse(record)
         if verdict is Verdict.PROPOSE and parsed.refusal and not self.proposed:
             # Not as a question, whose answer would run the call.

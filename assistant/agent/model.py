@@ -1,7 +1,6 @@
 """One streamed round trip to a chat model, through LangChain and the OpenAI client. Slow to import."""
 
 import asyncio
-import gc
 import os
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
@@ -26,9 +25,6 @@ MAX_REPLY_LENGTH = 40_000
 MAX_CALLS = 32
 MAX_DETAIL_LENGTH = 160
 STAND_IN_KEY = "unset"  # stops both libraries from reading OPENAI_API_KEY; `Wire` sends the real one, or none
-
-# Those imports live for ever, and walking them in each full collection was most of a turn in a large campaign.
-gc.freeze()
 
 
 @dataclass(frozen=True)

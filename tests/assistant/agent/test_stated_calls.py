@@ -75,6 +75,7 @@ AT_THE_TABLE = [
     ("Kestrel gets shot, three", "apply_harm", KESTREL | {"harm": 3}),
     ("Kestrel takes a three-harm hit", "apply_harm", KESTREL | {"harm": 3}),
     ("A twenty-four-hour wait", "pass_time", {"hours": 24}),
+    ("Ugh: three for Kestrel", "apply_harm", KESTREL | {"harm": 3}),
     ("Top of the order", "next_round", {}),
     ("Let's take five to think", "start_contemplation", {}),
     ("Chuck 2d6+1", "roll_dice", {"expression": "2d6+1"}),
@@ -228,6 +229,13 @@ def test_a_model_may_look_at_a_sheet_before_it_changes_it(squad):
     assert squad.in_vain(words, look, look, reading=Reading((harm,))).reply.endswith("Nothing was changed.")
     assert "Nothing" not in squad.ask(words, look, call(harm.tool, **harm.args), reading=Reading((harm,))).reply
     assert squad.sheet("Kestrel")["health"] == 4
+
+
+def test_a_command_that_is_already_so_takes_one_round_trip(squad):
+    squad.do("end_scene")
+    squad.in_vain("End the scene", call("end_scene"), reading=Reading((Call("end_scene"),)))
+
+    assert len(squad.server.requests) == 1
 
 
 def test_a_command_that_the_model_ignores_is_still_offered(squad):

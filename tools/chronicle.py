@@ -1,8 +1,11 @@
-"""A campaign's journal as Markdown that reads like a story."""
+"""A campaign's journal as Markdown that reads like a story.
+
+A result's data may hold `story`, which is told in place of its text, and `opening`, the idea that a scene starts from.
+"""
 
 import heapq
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tablehand.rules.facts import SceneEnded, SceneStarted
@@ -24,6 +27,7 @@ class _Beat:
     scene: int
     markdown: str
     scene_title: str | None = None
+    is_opening: bool = False
 
 
 def chronicle(campaign: Campaign) -> Iterator[str]:
@@ -33,12 +37,27 @@ def chronicle(campaign: Campaign) -> Iterator[str]:
         yield f"# {_plain(campaign.path.stem)}\n"
         yield f"\n*A story of {campaign.game.title}{f', with {cast}' if cast else ''}.*\n"
         scene = 0
-        for beat in heapq.merge(_events(campaign), _story(campaign), key=lambda beat: beat.place):
+        for beat in _played(heapq.merge(_events(campaign), _story(campaign), key=lambda beat: beat.place)):
             if beat.scene > scene and (beat.markdown or beat.scene_title):
                 scene = beat.scene
                 yield f"\n## Scene {scene}{f': {_plain(beat.scene_title)}' if beat.scene_title else ''}\n"
             if beat.markdown:
                 yield f"\n{beat.markdown}\n"
+
+
+def _played(beats: Iterable[_Beat]) -> Iterator[_Beat]:
+    """An opening is told only if its scene was played before another idea replaced it."""
+    opening = None
+    for beat in beats:
+        if beat.is_opening:
+            opening = beat
+            continue
+        if opening and beat.scene >= opening.scene and (beat.markdown or beat.scene_title):
+            # A title shows that the player had an idea of their own.
+            if beat.scene == opening.scene and not beat.scene_title:
+                yield opening
+            opening = None
+        yield beat
 
 
 def _story(campaign: Campaign) -> Iterator[_Beat]:
@@ -62,14 +81,17 @@ def _beats(step: Step, titles: dict[int, str | None]) -> Iterator[_Beat]:
     scene = opened[0] - 1 if opened else step.scene
     for logged in step.calls:
         text = _told(logged).replace(word(SceneEnded(scene, titles.get(scene))), "")
-        if logged.call.tool != "start_scene":
-            yield _Beat(place, scene, _quoted(text))
-            continue
-        following, title = logged.data["scene"], logged.call.args.get("title")
-        ending, _, opening = text.partition(word(SceneStarted(following, title)))
-        yield _Beat(place, scene, _quoted(ending))
-        scene, titles[following] = following, title
-        yield _Beat(place, scene, _quoted(opening), title)
+        title = None
+        if logged.call.tool == "start_scene":
+            following, title = logged.data["scene"], logged.call.args.get("title")
+            ending, _, text = text.partition(word(SceneStarted(following, title)))
+            yield _Beat(place, scene, _quoted(ending))
+            scene, titles[following] = following, title
+        if opening := logged.data.get("opening"):
+            yield _Beat(place, scene, "", is_opening=True)  # withdraws the idea before it
+        yield _Beat(place, scene, _quoted(text), title)
+        if opening and opening["text"]:
+            yield _Beat(place, opening["scene"], f"*{_plain(opening['text'])}*", is_opening=True)
 
 
 def _told(logged: LoggedCall) -> str:
@@ -77,8 +99,11 @@ def _told(logged: LoggedCall) -> str:
     if tool == "add_note":
         return logged.text
     if tool == "ask_oracle":
-        return f"“{logged.call.args['question']}” {logged.public_text}"
-    return "" if tool in HOUSEKEEPING else logged.public_text
+        question = logged.call.args["question"].rstrip("?.")
+        return f"“{question[:1].upper()}{question[1:]}?” {logged.public_text}"
+    if tool in HOUSEKEEPING:
+        return ""
+    return str(logged.data.get("story", logged.public_text.removesuffix(logged.data.get("invitation", ""))))
 
 
 def _quoted(text: str) -> str:

@@ -29,10 +29,8 @@ def test_it_reads_in_order_under_scene_headings_without_what_was_undone(tmp_path
         "There are two.",
         "One is asleep.",
         "> “Is he armed?” Oracle, even: 2+5+5 = 12, yes from 11. Yes.",
-        "> Ida earns 1 XP: 1 of 10.",
         "## Scene 3: The hold",
         "> Noted: Crate nine is empty.",
-        "> Ida earns 1 XP: 2 of 10.",
         "## Scene 4",
         "I walk home.\n",
     ]

@@ -12,6 +12,7 @@ from tablehand.tools.calls import Result
 from tablehand.tools.context import Context
 from tablehand.tools.deniable import sheets
 from tablehand.tools.deniable.arguments import Flaw, Item, Perk, SkillName, as_choice
+from tablehand.tools.deniable.telling import told_as
 from tablehand.tools.registry import tool
 from tablehand.tools.wording import report, word, word_for_players
 
@@ -29,7 +30,8 @@ def level_up(
     operative, settings = context.state.character(character), context.state.settings
     bargain = (as_choice(given) if given else None for given in (flaw, extra_perk))
     facts = levels.level_up(operative, settings, as_choice(perk), skill, *bargain)
-    return report(facts, **sheets.sheet(operative, settings))
+    gains = report([fact for fact in facts if not isinstance(fact, SkillStepForgone)])
+    return told_as(report(facts, **sheets.sheet(operative, settings)), gains.text)
 
 
 @tool(offer="Give {character} {item}")

@@ -7,10 +7,8 @@ from tablehand.rules.deniable.entries import entries
 from tablehand.rules.deniable.entries_traits import sheet_entries
 from tablehand.rules.deniable.operative import Operative
 from tablehand.rules.deniable.state import DeniableState
-from tablehand.rules.deniable.story import DEFAULT_TONE
 from tablehand.rules.deniable.subjects import suits
 from tablehand.rules.entries import Entry, Passage
-from tablehand.rules.names import listed
 from tablehand.rules.table import Npc
 from tablehand.tools.calls import Json
 from tablehand.tools.common.toolset import COMMON_TOOLS
@@ -24,13 +22,12 @@ from tablehand.tools.deniable import (
     recap,
     rolls,
     sheets,
+    situation,
     subjects,
 )
 from tablehand.tools.deniable.trial import trial
 from tablehand.tools.game import Game, WhatIf
 from tablehand.tools.wording import full_stop, sentences
-
-THREADS_TOLD = 5
 
 
 class Deniable(Game[DeniableState]):
@@ -59,21 +56,7 @@ class Deniable(Game[DeniableState]):
         return f"{person.name}: {sentences(known) or 'in the story, with no sheet.'}"
 
     def situation(self, state: DeniableState, now: float) -> list[str]:
-        lines = []
-        if mission := state.mission:
-            lines += [
-                f"{mission.title}, in {mission.place}: {mission.objective}",
-                f"Against you: {mission.rival} of {mission.opposition}. Your contact: {mission.contact}",
-                f"Complication: {mission.complication}",
-            ]
-            if mission.twist_revealed:
-                lines.append(f"The twist: {mission.twist}")
-        lists = {
-            "Clocks": [f"{clock.name} {clock.filled} of {clock.segments}" for clock in state.clocks],
-            "Open threads": [thread.name for thread in state.files("thread")][-THREADS_TOLD:],
-            "Tone": [state.tone] if state.tone != DEFAULT_TONE else [],
-        }
-        return lines + [f"{label}: {listed(items)}" for label, items in lists.items() if items]
+        return situation.lines(state)
 
     def view(self, state: DeniableState, now: float) -> Json:
         whole = super().view(state, now)

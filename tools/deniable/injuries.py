@@ -14,6 +14,7 @@ from tablehand.tools.arguments import CharacterName, Name, Slot
 from tablehand.tools.calls import Call, Result
 from tablehand.tools.context import Context
 from tablehand.tools.deniable.sheets import injury_list
+from tablehand.tools.deniable.telling import told_as
 from tablehand.tools.registry import tool
 from tablehand.tools.wording import counted, duration, report, sentences, word
 
@@ -36,6 +37,7 @@ def add_injury(
     already_dying = any(injury.severity == "fatal" for injury in injuries.untreated(operative))
     taken = injuries.take(operative, cast(Severity, severity), name)
     result = report([taken], severity=taken.severity, overflow=bool(taken.overflowed), injuries=injury_list(operative))
+    result = told_as(result, f"{character} takes {_hurt(taken)}.")
     if already_dying and taken.severity == "fatal":
         return replace(result, proposed=(Call("accept_death", {"character": character}),))
     return result
@@ -65,15 +67,18 @@ def accept_death(context: Context[DeniableState], character: CharacterName) -> R
     return report([injuries.die(context.state.character(character))], dead=True)
 
 
+def _hurt(fact: InjuryTaken) -> str:
+    return f"a {fact.severity} injury{f': {fact.name}' if fact.name else ''}"
+
+
 @word.register
 def _injury_taken(fact: InjuryTaken) -> str:
-    named = f": {fact.name}" if fact.name else ""
     slots = f" ({fact.held} of {injuries.SLOTS[fact.severity]} slots)" if fact.severity in injuries.SLOTS else ""
     if fact.overflowed:
         cause = f"{fact.character}'s {listed(fact.overflowed)} slots are full, so it overflows into"
     else:
         cause = f"{fact.character} takes"
-    return f"{cause} a {fact.severity} injury{named}{slots}. {OUTLOOKS[fact.severity]}"
+    return f"{cause} {_hurt(fact)}{slots}. {OUTLOOKS[fact.severity]}"
 
 
 @word.register

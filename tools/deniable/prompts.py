@@ -11,6 +11,7 @@ LEADS: dict[Occasion, str] = {
     "climax": "The decisive scene: ",
     "exit": "The way out: ",
     "encore": "That may be the job done. If not: ",
+    "clue": "A clue: ",
     "surprise": "A surprise: ",
 }
 

@@ -60,6 +60,8 @@ def roll_skill(
     # The story waits for the answer, which could turn the result round.
     asked = f"Did the dice show double {DOUBLES[state.doubt.critical]}?"
     result = report([rolled], total=rolled.total, success=rolled.success, critical=None, **data)
+    so_far = f"{result.text.removesuffix('.')} on the total."
+    result = replace(result, text=so_far, public_text=so_far)
     return replace(result, question=Question(asked, Call("confirm_double"), "double", ("yes", "no")))
 
 
@@ -71,7 +73,8 @@ def confirm_double(context: Context[DeniableState], double: Annotated[bool, STAT
         raise Refusal("nothing_asked", "No roll is waiting on a double: correct the roll with its three faces instead.")
     state.doubt = None
     settled = rolls.settle_doubt(doubt, state.settings, double=double)
-    return _with_story(context, settled, doubt.character, doubt.skill)
+    test = {"character": doubt.character, "skill": doubt.skill, "target_number": settled.target_number}
+    return _with_story(context, settled, doubt.character, doubt.skill, **test)
 
 
 @tool(Effect.READS, offer="Give {character}'s odds on {skill}")
@@ -97,7 +100,7 @@ def get_odds(
 
 
 def _with_story(
-    context: Context[DeniableState], verdict: SkillRolled | DoubleSettled, character: str, skill: str, **data: object
+    context: Context[DeniableState], verdict: SkillRolled | DoubleSettled, character: str, skill: str, /, **data: object
 ) -> Result:
     prompted = prompts.after_test(context.state, context.dice, skill, verdict)
     outcome = {"total": verdict.total, "success": verdict.success, "critical": verdict.critical}

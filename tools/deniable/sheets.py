@@ -41,7 +41,8 @@ def glance(operative: Operative) -> str:
         return "dead"
     counts = [(len(injuries.of_severity(operative, severity)), severity) for severity in injuries.SEVERITIES]
     hurts = listed(f"{count} {severity}" for count, severity in reversed(counts) if count)
-    health = f"{hurts} {'injury' if len(operative.injuries) == 1 else 'injuries'}" if hurts else "unhurt"
+    mildest = next((count for count, _ in counts if count), 0)
+    health = f"{hurts} {'injury' if mildest == 1 else 'injuries'}" if hurts else "unhurt"
     xp = "XP with a level due" if levels.is_due(operative) else f"of {levels.next_level_xp(operative)} XP"
     return f"level {operative.level}, {operative.xp} {xp}, {health}"
 
@@ -53,7 +54,7 @@ def describe(operative: Operative) -> str:
         "Skills": "; ".join(f"{listed(tier(operative.skills, bonus))} {bonus:+}" for bonus in bonuses),
         "Perks": _traits(operative.perks),
         "Flaws": _traits(operative.flaws),
-        "Equipment": _traits(operative.equipment),
+        "Equipment": _traits(operative.equipment) or "none",
     }
     told = [f"{label}: {text}." for label, text in parts.items() if text]
     return sentences([f"{operative.name}: {glance(operative)}.", *told])

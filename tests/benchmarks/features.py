@@ -22,6 +22,7 @@ SIZES = {  # the first is the baseline
     "large": {"characters": 12, "extras": 500},
     "long": {"characters": 1, "extras": 3, "steps": 100_000},
 }
+WHERE_IS_THE_CURSOR, CURSOR_AT_TOP = b"\x1b[6n", b"\x1b[1;1R"
 HERO = HEROES[0]
 # A feature, what is typed, and a piece of its reply. One pass leaves the table ready for the next.
 EITHER_GAME = [
@@ -50,7 +51,7 @@ SCRIPTS = {
     ],
     SOLO: [
         ("mission", "new mission", "Operation"),
-        ("roll", "roll Stealth, hard", " = "),
+        ("roll", f"{HERO} rolls Stealth, hard", " = "),
         ("proposal", f"{HERO} creeps past the sentries", "Roll Stealth"),
         ("end mission", "end the mission", "Operation"),
         ("rules", "how do injuries heal?", "Injury"),
@@ -75,12 +76,14 @@ def by_terminal(path):
 
     def ask(line, expected):
         child.send(line + "\r")
-        child.expect(("1m› " + re.escape(line) + ".*?(?:" + expected + ")").encode())
+        reply, shown = re.compile(f"1m› {re.escape(line)}.*?(?:{expected})".encode(), re.DOTALL), b""
+        while not reply.search(shown):
+            shown += (received := child.read_nonblocking(65536))
+            child.send(CURSOR_AT_TOP * received.count(WHERE_IS_THE_CURSOR))
 
     with Terminal("--campaign", path, columns=2000) as terminal:
         terminal.until(lambda: terminal.text.endswith("›"))
         child = terminal.child
-        child.delayafterread = None
         yield ask, child.pid
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from tablehand.rules.facts import SceneEnded, SceneStarted
 from tablehand.rules.names import listed
 from tablehand.tools.campaign import Campaign
-from tablehand.tools.common.notes import HOUSEKEEPING
+from tablehand.tools.common.notes import HOUSEKEEPING, asked
 from tablehand.tools.log import LoggedCall, Step
 from tablehand.tools.wording import word
 
@@ -99,8 +99,7 @@ def _told(logged: LoggedCall) -> str:
     if tool == "add_note":
         return logged.text
     if tool == "ask_oracle":
-        question = logged.call.args["question"].rstrip("?.")
-        return f"“{question[:1].upper()}{question[1:]}?” {logged.public_text}"
+        return f"{asked(logged)} {logged.public_text}"
     if tool in HOUSEKEEPING:
         return ""
     return str(logged.data.get("story", logged.public_text.removesuffix(logged.data.get("invitation", ""))))

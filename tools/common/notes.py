@@ -66,8 +66,14 @@ def lately(context: Context[Any], worded: Callable[[LoggedCall], str | None]) ->
 
 def event(logged: LoggedCall) -> str | None:
     if logged.call.tool == "ask_oracle":
-        return f"“{logged.call.args['question']}” The oracle said {logged.data['answer']}."
+        return f"{asked(logged)} The oracle said {logged.data['answer']}."
     return None if logged.call.tool in HOUSEKEEPING else retold(logged)
+
+
+def asked(logged: LoggedCall) -> str:
+    """The question that was put to the oracle, in quotes."""
+    question = logged.call.args["question"].rstrip("?.")
+    return f"“{question[:1].upper()}{question[1:]}?”"
 
 
 def _recall(context: Context[Any], about: str) -> Result:

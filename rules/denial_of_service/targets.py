@@ -3,16 +3,17 @@
 from tablehand.rules import names
 from tablehand.rules.denial_of_service import moves, recovery
 from tablehand.rules.denial_of_service.board import Board
-from tablehand.rules.denial_of_service.sheets import Anyone, Unit
+from tablehand.rules.denial_of_service.sheets import Anyone, Extra, Unit
 from tablehand.rules.errors import MissingDetail, Refusal
 
 
 class UnknownFoe(Refusal):
     """An attack needs a sheet to tally its harm on."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, fellow: Extra | None = None) -> None:
         super().__init__("unknown_target", f'There is no one called "{name}" yet.')
         self.name = name
+        self.fellow = fellow  # another of its numbered group
 
 
 def aim(board: Board, move: str, said: str | None) -> str | None:
@@ -26,8 +27,11 @@ def aim(board: Board, move: str, said: str | None) -> str | None:
         return victim(board, said)
     if move not in moves.ATTACKS:
         return anything(board, said)
+    plain, known = _without_article(board, said), board.spellings("person")
+    if not (names.exact(plain, known) or names.partial(plain, known)) and (fellow := _fellow(board, plain)):
+        raise UnknownFoe(f"{fellow.name.rpartition(' ')[0]} {plain.rpartition(' ')[2]}", fellow)
     if not _resembles_someone(board, said):
-        raise UnknownFoe(_without_article(board, said))
+        raise UnknownFoe(plain)
     return someone(board, said).name
 
 
@@ -67,6 +71,17 @@ def patient(board: Board, medic: Unit, said: str | None, *, self_too: bool) -> A
         return hurt[0]
     choices = [person.name for person in hurt[: names.MAX_LISTED]]
     raise MissingDetail("target", f"Who does {medic.name} treat: {names.listed(choices, 'or')}?", choices)
+
+
+def _fellow(board: Board, said: str) -> Extra | None:
+    """Guard 2, for "guard 3": another number is another member of the group, not a slip."""
+    group = _group(said)
+    return next((npc for npc in reversed(board.npcs) if _group(npc.name) == group), None) if group else None
+
+
+def _group(name: str) -> str:
+    group, _, number = name.rpartition(" ")
+    return names.fold(group) if number.isdecimal() else ""
 
 
 def _resembles_someone(board: Board, said: str) -> bool:

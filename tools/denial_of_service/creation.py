@@ -20,7 +20,8 @@ LOOK_PROMPTS = {
 
 
 def _archetype_summary(archetype: gear.Archetype) -> str:
-    return f"{archetype.summary}: " + ", ".join(f"{stat} {score:+}" for stat, score in archetype.stats.items())
+    stats = ", ".join(f"{stat} {score:+}" for stat, score in archetype.stats.items())
+    return f"{archetype.summary} ({stats})"
 
 
 def _flavour(key: str, prompt: str, options: Iterable[str] = (), picks: int = 1) -> BuildStep:
@@ -29,10 +30,10 @@ def _flavour(key: str, prompt: str, options: Iterable[str] = (), picks: int = 1)
 
 FLAVOUR_STEPS = (
     *(_flavour(key, prompt, gear.LOOKS[key]) for key, prompt in LOOK_PROMPTS.items()),
-    _flavour("emotional_state", "What has its captivity left it as?", gear.EMOTIONAL_STATES),
+    _flavour("emotional_state", "What is its emotional state?", gear.EMOTIONAL_STATES),
     _flavour("behaviours", "How does that show?", gear.BEHAVIOURS, c.BEHAVIOURS_TAKEN),
-    _flavour("short_term_goal", "What does it want soon?"),
-    _flavour("long_term_goal", "What does it want in the end?"),
+    _flavour("short_term_goal", "What is its short-term goal?"),
+    _flavour("long_term_goal", "What is its long-term goal?"),
 )
 BUILD_STEPS = (
     BuildStep("archetype", "Which archetype?", {name: _archetype_summary(a) for name, a in gear.ARCHETYPES.items()}),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablehand.rules.denial_of_service import moves, picks, rounds, threats
+from tablehand.rules.denial_of_service import moves, rounds, threats
 from tablehand.rules.denial_of_service.constants import CONTEMPLATION_S, PHASES
 from tablehand.rules.denial_of_service.entries import entries
 from tablehand.rules.denial_of_service.sheets import Anyone, Extra, Unit
@@ -112,7 +112,7 @@ def _choices(unit: Unit) -> list[Question]:
     questions = []
     for each in unit.picks:
         if each.needs_complication:
-            text = f"The GM picks {unit.name}'s complication: {picks.numbered(moves.COMPLICATIONS)}."
+            text = move_wording.complication_invitation(unit.name)
             call = Call("choose", {"character": unit.name})
             questions.append(Question(text, call, "complication", moves.COMPLICATIONS))
         if each.left:

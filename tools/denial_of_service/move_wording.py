@@ -12,6 +12,10 @@ def invitation(name: str, move: str, count: int) -> str:
     return f"{name} {_verb(move)} {count} of these: {picks.numbered(moves.MOVES[move].options)}."
 
 
+def complication_invitation(name: str) -> str:
+    return f"The GM picks {name}'s complication: {picks.numbered(moves.COMPLICATIONS)}."
+
+
 def _verb(move: str) -> str:
     return "asks" if moves.MOVES[move].asks else "picks"
 
@@ -41,14 +45,15 @@ def _weapon_used(fact: effects.WeaponUsed) -> str:
 
 @word.register
 def _picks_opened(fact: effects.PicksOpened) -> str:
-    complication = f"The GM picks a complication: {picks.numbered(moves.COMPLICATIONS)}." if fact.complication else None
+    # Its list waits for the picks, so that a bare number has one list to mean.
+    complication = "Then the GM picks a complication." if fact.complication else None
     return sentences([invitation(fact.name, fact.move, fact.picks), complication])
 
 
 @word.register
 def _picked(fact: picks.Picked) -> str:
-    left = f"{fact.left} to go." if fact.left else None
-    return sentences([f"{fact.name} {_verb(fact.move)}: {'; '.join(fact.options)}.", left])
+    left = f" ({fact.left} to go)" if fact.left else ""
+    return f"{fact.name} {_verb(fact.move)}: {'; '.join(fact.options)}{left}."
 
 
 @word.register

@@ -10,11 +10,12 @@ from tablehand.rules.denial_of_service import bonuses, moves, picks, rolling, ta
 from tablehand.rules.denial_of_service.bonuses import Attempt
 from tablehand.rules.denial_of_service.effects import HarmLeftUnstated, PicksOpened
 from tablehand.rules.denial_of_service.rounds import Moment
+from tablehand.rules.denial_of_service.sheets import Extra
 from tablehand.rules.errors import MissingDetail
 from tablehand.rules.facts import Fact
 from tablehand.rules.names import listed
 from tablehand.tools.arguments import CharacterName, Count, DiceTotal, Faces, Modifier, Overrule
-from tablehand.tools.calls import Call, Offer, Question, Result
+from tablehand.tools.calls import Call, Json, Offer, Question, Result
 from tablehand.tools.denial_of_service.arguments import (
     Claims,
     Cover,
@@ -26,6 +27,7 @@ from tablehand.tools.denial_of_service.arguments import (
     ThreatName,
     WeaponName,
 )
+from tablehand.tools.denial_of_service.move_wording import complication_invitation
 from tablehand.tools.registry import Effect, tool
 from tablehand.tools.wording import percent, report, word
 
@@ -54,7 +56,10 @@ def roll_move(
     try:
         facts = rolling.roll_move(state, state.character(character), attempt, cup, Moment(context.now, overrule))
     except targets.UnknownFoe as foe:
-        calls = [Call("add_npc", {"name": foe.name}), Call("roll_move", given | {"target": foe.name})]
+        calls = [
+            Call("add_npc", {"name": foe.name} | _like(foe.fellow)),
+            Call("roll_move", given | {"target": foe.name}),
+        ]
         raise Offer(foe.code, str(foe), calls) from None
     unstated = next((fact for fact in facts if isinstance(fact, HarmLeftUnstated)), None)
     return replace(_report_roll(facts), question=_ask_for_harm(unstated) if unstated else None)
@@ -113,9 +118,17 @@ def choose(
     state = context.state
     unit = state.character(character)
     facts = picks.choose(state, unit, options or (), complication, state.character(ally) if ally else None, move)
-    questions = (_follow_up(fact) for fact in facts)
+    question = next(filter(None, map(_follow_up, facts)), None)
     result = report(facts, picks_left=sum(each.left for each in unit.picks))
-    return replace(result, question=next(filter(None, questions), None))
+    if question is None and any(each.needs_complication and not each.left for each in unit.picks):
+        invitation = complication_invitation(unit.name)
+        return replace(result, text=f"{result.text} {invitation}", data=result.data | {"invitation": invitation})
+    return replace(result, question=question)
+
+
+def _like(npc: Extra | None) -> Json:
+    values = {"health": npc.max_health, "armour": npc.armour, "machine": npc.machine} if npc else {}
+    return {name: value for name, value in values.items() if value}
 
 
 def _report_roll(facts: Sequence[Fact]) -> Result:

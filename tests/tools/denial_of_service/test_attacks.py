@@ -204,3 +204,18 @@ def test_players_are_not_told_what_an_attack_dealt(play):
     view = play.campaign.game.players_view(play.state, play.clock.now)
     assert view["npcs"][0] == {"name": "Walker", "status": "active", "restrained": False}
     assert "harm_dealt" not in str(view)
+
+
+def test_a_new_number_in_a_group_is_offered_like_its_fellows(play):
+    play.do("add_npc", name="Guard", count=2, health=5, armour=1)
+    offer = play.cannot_roll("Ash", "Hostile Action", target="guard 3", weapon="gauntlets", dice=[6, 6])
+    assert [record.ok for record in play.campaign.play(offer.calls)] == [True, True]
+    assert [play.sheet(f"Guard {number}")["health"] for number in (1, 2, 3)] == [5, 5, 3]
+
+
+def test_a_weak_hit_shows_one_numbered_list_at_a_time(play):
+    rolled = play.roll("Ash", "Hostile Action", [3, 3], target="Walker", weapon="gauntlets")
+    assert rolled.text.endswith("3, an opening for an ally. Then the GM picks a complication.")
+    assert "harm in return" not in play.do("choose", character="Ash", options=[3]).text  # it asks for the ally first
+    assert "complication: 1, harm in return;" in play.do("choose", character="Ash", ally="Bit").text
+    assert play.do("choose", character="Ash", complication=3).text == "Ash's complication: unintended damage."

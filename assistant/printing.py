@@ -10,9 +10,13 @@ def harmless(text: str) -> str:
     return UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def say(text: str, style: str = "") -> None:
+def say(text: str, style: str = "", *, hanging: int = 0) -> None:
+    """`hanging` indents what wraps on a terminal, so that each line's start can be found."""
     from rich.console import Console
     from rich.text import Text
 
     console = Console()
-    console.print(Text(harmless(text), style), soft_wrap=not console.is_terminal)
+    line = Text(harmless(text), style)
+    if hanging and console.is_terminal and line.cell_len > console.width > 2 * hanging:
+        line = Text("\n" + " " * hanging).join(line.wrap(console, console.width - hanging))
+    console.print(line, soft_wrap=not console.is_terminal)

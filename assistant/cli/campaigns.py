@@ -8,21 +8,24 @@ from typing import Annotated
 
 import typer
 
-from tablehand.assistant.cli.options import CampaignOption, GameOption, open_table
+from tablehand.assistant.cli.options import CampaignOption, open_table
 from tablehand.assistant.printing import say
+from tablehand.rules.errors import TablehandError
 
 Target = Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A new file; by default the screen.")]
 
 
 def new(
     name: Annotated[str, typer.Argument(help="What to call it.")],
-    game: GameOption = None,
+    game: Annotated[str | None, typer.Option(metavar="NAME", help="denial-of-service or deniable.")] = None,
     sample: Annotated[bool, typer.Option("--sample", help="Start with the sample's characters.")] = False,
 ) -> None:
     """Start a campaign, and make it the one that `tablehand` opens."""
     from tablehand.assistant import shelf
     from tablehand.assistant.terminal.welcome import choose_game
 
+    if game is None and not sys.stdin.isatty():
+        raise TablehandError("Say which game: add --game denial-of-service or --game deniable.")
     path = shelf.start(game or choose_game(), name, from_sample=sample)
     shelf.remember(path)
     say(f"Started {path}. Run `tablehand` to play it.")

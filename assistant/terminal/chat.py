@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tablehand.assistant.voice.loop import VoiceLoop
 
 TICK_S = 0.2
+BARE_COMMANDS = {"help", "quit", "exit"}  # what people type before they know of the slash
 
 
 class Chat:
@@ -74,7 +75,7 @@ class Chat:
             line = self._session.prompt().strip()
             if line:
                 say(f"› {line}", "bold")
-            if line.startswith("/"):
+            if line.startswith("/") or line.lower() in BARE_COMMANDS:
                 self._commands.run(line)
             elif line:
                 answer = self._table.submit(Utterance(line, self._commands.speaker))

@@ -13,7 +13,8 @@ from tablehand.rules import names
 from tablehand.rules.errors import TablehandError
 
 Command = Callable[[str], None]
-SHORT_NAMES = (("rules", "lookup_rule"), ("why", "explain"), ("exit", "quit"), ("roll", "roll_dice"))
+SHORT_NAMES = {"rules": "lookup_rule", "why": "explain", "exit": "quit", "roll": "roll_dice", "sheet": "get_status"}
+EVERYDAY_TOOLS = {"random": "random_character", "status": "get_status", "recap": "recap"}
 
 
 class Commands:
@@ -46,7 +47,7 @@ class Commands:
 
     def _resolve(self, typed: str) -> str:
         """One word of a name will do where it is enough: /harm, /status."""
-        known = [*names.proper(self.descriptions), *SHORT_NAMES]
+        known = [*names.proper(self.descriptions), *SHORT_NAMES.items()]
         found = names.exact(typed, known) or names.partial(typed, known)
         if len(found) == 1:
             return found[0]
@@ -61,16 +62,22 @@ class Commands:
             name = self._resolve(topic.removeprefix("/"))
             say(slash.usage(tools[name]) if name in tools else f"/{name}", "bold")
             say(self.descriptions[name])
+            for argument in tools[name].arguments.values() if name in tools else ():
+                if meaning := argument.schema.get("description") or names.listed(argument.item.get("enum", ()), "or"):
+                    say(f"  {argument.name}: {meaning}", "dim", hanging=4)
             return
         say('Just say what happens, or ask a question. "Undo" takes a step back, and "why?" explains it.\n')
-        for name in self._own:
-            say(f"  /{name:<8}{self.descriptions[name]}")
+        for short, name in (*names.proper(self._own), *EVERYDAY_TOOLS.items()):
+            say(f"  /{short:<8}{self.descriptions[name].removesuffix('.')}", hanging=11)
         say("\nEach tool is a command too, with values in order or as name=value. Tab completes.")
         say(" ".join(f"/{name}" for name in sorted(tools)), "dim")
 
     def _new(self, name: str) -> None:
         """Make a character, one question at a time"""
-        build_character(self._table, name)
+        try:
+            build_character(self._table, name)
+        except (KeyboardInterrupt, EOFError):
+            say("Stopped, and no character was made.", "dim")
 
     def _import(self, file: str) -> None:
         """Add a character from a TOML sheet: /import FILE"""

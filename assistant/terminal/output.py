@@ -1,6 +1,7 @@
 """What scrolls past above the prompt."""
 
 import io
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
@@ -10,6 +11,7 @@ from prompt_toolkit.patch_stdout import StdoutProxy
 
 from tablehand.assistant.messages import Answer, Event, Narration, Notice
 from tablehand.assistant.printing import say
+from tablehand.assistant.terminal import layout
 
 REDRAW_GAP_S = 0.005  # the library's 0.2 s would hold back a reply that follows what was heard
 
@@ -53,6 +55,13 @@ def show(event: Event) -> None:
                 say(f"heard › {event.heard}", "dim")
             refused = any(not record.ok for record in event.calls)
             if rest := event.reply.replace(event.narration, "", 1).strip():
-                say(rest, "cyan" if event.question or event.proposed else "yellow" if refused else "")
+                style = "cyan" if event.question or event.proposed else "yellow" if refused else ""
+                tools = [record.call.tool for record in event.calls]
+                say_lines(layout.lines(rest, tools, shutil.get_terminal_size().columns), style)
         case Answer(spoken=False):  # someone who typed is waiting for a sign
-            say("(nothing to record)", "dim")
+            say("(no roll or change)", "dim")
+
+
+def say_lines(lines: list[str], style: str = "") -> None:
+    for line in lines:
+        say(line, style, hanging=2 if len(lines) > 1 else 0)

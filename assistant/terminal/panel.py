@@ -7,12 +7,15 @@ from prompt_toolkit.utils import get_cwidth
 
 from tablehand.assistant.printing import harmless
 from tablehand.assistant.table import Table
+from tablehand.rules.names import listed
 
 if TYPE_CHECKING:
     from tablehand.assistant.voice.loop import VoiceLoop
 
 METER_CELLS = 10
 SHARE_OF_SCREEN = 0.5
+NPC_LINES = 2
+NPCS_CONSIDERED = 30
 
 
 def panel(table: Table, activity: list[str], columns: int, rows: int) -> StyleAndTextTuples:
@@ -23,12 +26,32 @@ def panel(table: Table, activity: list[str], columns: int, rows: int) -> StyleAn
         ("bold" if c.name == campaign.spotlight else "", f"{_padded(c.name, width)}  {game.glance(state, c)}")
         for c in state.characters
     ]
-    situation = [("ansiyellow", line) for line in game.situation(state, campaign.clock())]
+    situation = [("ansired", line) for line in _opposition(table, columns - 1)]
+    situation += [("ansiyellow", line) for line in game.situation(state, campaign.clock())]
+    if choosing := dict.fromkeys(filter(None, (q.call.args.get("character") for q in game.open_choices(state)))):
+        situation.append(("ansicyan", f"Picks are open for {listed(choosing)}"))
     room = max(int(rows * SHARE_OF_SCREEN) - len(situation) - len(activity), 2)
     if len(party) > room:
         party[room - 1 :] = [("", f"and {len(party) - room + 1} more: /status")]
     lines = [("ansibrightblack", "─" * (columns - 1)), *party, *situation, *(("ansicyan", a) for a in activity)]
     return [(style, _fitted(" ".join(harmless(text).split("\n")), columns - 1) + "\n") for style, text in lines]
+
+
+def _opposition(table: Table, width: int) -> list[str]:
+    """The newest NPCs who are still up and have something to track, as many as fit."""
+    state = table.campaign.state
+    lines = [""]
+    for npc in reversed(state.npcs[-NPCS_CONSIDERED:]):
+        if npc.health == 0 or not (glance := table.game.glance(state, npc)):
+            continue
+        entry = f"{npc.name} ({glance.removeprefix('health ')})"
+        if not lines[0] or get_cwidth(f"{entry}  {lines[0]}") <= width:
+            lines[0] = f"{entry}  {lines[0]}".rstrip()
+        elif len(lines) < NPC_LINES:
+            lines.insert(0, entry)
+        else:
+            break
+    return list(filter(None, lines))
 
 
 def microphone_line(loop: "VoiceLoop", key_does: str) -> str:

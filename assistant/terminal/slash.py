@@ -36,6 +36,9 @@ def parse(tool: Tool, text: str, state: TableState[Any, Any]) -> Call:
         args[argument.name], bare = _value(argument, " ".join(bare[:length])), bare[length:]
     if bare:
         raise TablehandError(f'"{" ".join(bare)}" is left over: the command is {usage(tool)}')
+    if missing := [argument.name for argument in unfilled if argument.required]:
+        verb = "is" if len(missing) == 1 else "are"
+        raise TablehandError(f"The {names.listed(missing)} {verb} missing: the command is {usage(tool)}")
     return Call(tool.name, args)
 
 

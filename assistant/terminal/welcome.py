@@ -5,7 +5,9 @@ from pathlib import Path
 from tablehand.assistant import shelf
 from tablehand.assistant.printing import say
 from tablehand.assistant.table import Table
+from tablehand.assistant.terminal import layout, output
 from tablehand.assistant.terminal.questions import choose
+from tablehand.rules.names import fold
 from tablehand.tools.calls import Call
 from tablehand.tools.games import GAMES, load_game
 
@@ -33,7 +35,8 @@ def choose_game() -> str:
 
 def greet(table: Table) -> None:
     campaign, sample = table.campaign, shelf.sample(table.game.key)
-    say(f"\n{table.game.title}: {campaign.path.stem}", "bold")
+    title, name = table.game.title, campaign.path.stem
+    say(f"\n{title}" if fold(name) == fold(title) else f"\n{title}: {name}", "bold")
     with campaign.reading():
         played = bool(campaign.log.standing(1))
     if not campaign.state.characters:
@@ -43,5 +46,14 @@ def greet(table: Table) -> None:
         for phrase in sample.phrases:
             say(f"  {phrase}", "cyan")
     else:
-        say(campaign.play([Call("recap")])[0].text)
+        output.say_lines(_story_so_far(table))
     say("/help shows the commands. Everything is saved as you go.\n", "dim")
+
+
+def _story_so_far(table: Table) -> list[str]:
+    """The recap, less what the panel beneath it shows."""
+    game, campaign = table.game, table.campaign
+    party = [f"{c.name}: {game.glance(campaign.state, c)}" for c in campaign.state.characters]
+    shown = {*party, *game.situation(campaign.state, campaign.clock())}
+    lines = layout.EVERY_SENTENCE.split(campaign.play([Call("recap")])[0].text)
+    return [line for line in lines if line.removeprefix("Now: ").removesuffix(".") not in shown]

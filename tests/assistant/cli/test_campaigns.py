@@ -42,6 +42,7 @@ def test_campaigns_are_started_and_listed_and_never_replace_each_other():
         (["pipe", "--campaign", "squad", "--game", "deniable"], "is a campaign of Denial of Service"),
         (["export", "letter.txt"], "File exists"),
         (["import-sheet", "letter.txt"], "is not valid TOML"),
+        (["new", "Heist"], "add --game"),
         (["export-sheet", "Nobody"], "There is no character"),
         (["settings", "listening", "loud"], "listening should be"),
     ],
@@ -165,3 +166,10 @@ def test_a_name_that_the_locale_cannot_show_is_escaped(monkeypatch):
     succeed("settings", "wake_name", "Zoë")
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert r"wake_name = Zo\xeb" in succeed("settings", "wake_name")
+
+
+def test_a_sheets_stray_keys_are_named_with_their_fixes(tmp_path):
+    shelf.start("denial-of-service", "squad")
+    (tmp_path / "wren.toml").write_text('name = "Wren"\nadd-ons = []\nhealth = 3')
+    complaint = tablehand("import-sheet", "wren.toml", cwd=tmp_path).stderr
+    assert '"add-ons" should be addons; "health" is no part of a build' in complaint

@@ -1,4 +1,5 @@
 import time
+from itertools import count, groupby, islice
 
 import pexpect
 import pytest
@@ -69,8 +70,10 @@ def test_the_guided_dialogue_makes_a_legal_character(game):
         if not campaign.game.solo:
             terminal.type("Ana")
         terminal.type("99", "There is no option")
-        for step in campaign.game.build_steps:
-            terminal.type(" ".join(str(number + 1) for number in range(step.picks)) if step.options else "")
+        for _, steps in groupby(campaign.game.build_steps, lambda step: step.options):
+            numbers = count(1)  # a list that is asked about again keeps its numbers
+            for step in steps:
+                terminal.type(" ".join(map(str, islice(numbers, step.picks))) if step.options else "")
         terminal.until(lambda: campaign.refresh() and campaign.state.characters)
     assert campaign.state.characters[0].name == "Zoë O'Neil"
 
@@ -89,3 +92,23 @@ def test_typing_goes_on_without_a_microphone(squad, monkeypatch):
         terminal.see("Typing still works.")
         terminal.type("Kestrel takes two harm", "health 5")
         assert "Traceback" not in terminal.text
+
+
+def test_the_panel_shows_the_npcs_who_are_up_and_whose_picks_are_open(squad):
+    attack = {"character": "Bastion", "move": "Hostile Action", "weapon": "gauntlets", "dice": [6, 6]}
+    guards = Call("add_npc", {"name": "Picket", "count": 3, "health": 2})
+    Campaign(squad).play([guards, Call("roll_move", attack | {"target": "Picket 2"})])
+    with Terminal(columns=80, rows=24) as terminal:
+        terminal.see("Picket 1 (2/2)  Picket 3 (2/2)", "Picks are open for Bastion")
+        assert terminal.text.count("Kestrel") == 1  # the greeting does not repeat the panel
+
+
+def test_help_and_quit_need_no_slash_and_the_builder_can_be_left(squad):
+    with Terminal() as terminal:
+        terminal.type("help", "/random")
+        terminal.type("/new", "Name ›")
+        terminal.child.send("\x03")
+        terminal.see("no character was made")
+        terminal.until(lambda: terminal.text.endswith("\n›"))
+        terminal.child.send("quit\r")
+        assert terminal.child.expect_exact(pexpect.EOF) == 0

@@ -124,7 +124,9 @@ class Campaign:
             if isinstance(record.outcome, Exception):
                 raise record.outcome
         with self.writing():
-            self.log.set_aside(self.log.latest(1)[0], redoable=False)
+            (step,) = self.log.latest(1)
+            self.log.set_aside(step, redoable=False)
+            self.journal.keep_for_good(step.id)
 
     def tell(self, kind: Kind, text: str) -> None:
         """Keep a piece of the story. It is no step, and undo passes over it."""

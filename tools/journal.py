@@ -12,7 +12,8 @@ Kind = Literal["note", "player", "narrator"]
 
 MAX_SEARCH_WORDS = 32
 COLUMNS = "journal.id, journal.step, scene, kind, journal.about, journal.text"
-IN_FORCE = "(kind != 'note' OR journal.step IN (SELECT step FROM standing))"
+BEFORE_PLAY = 0
+IN_FORCE = f"(kind != 'note' OR journal.step = {BEFORE_PLAY} OR journal.step IN (SELECT step FROM standing))"
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,9 @@ class Journal:
     def everything(self) -> Iterator[Writing]:
         """Oldest first, read as it is needed."""
         return self._select(f"WHERE {IN_FORCE} ORDER BY id")
+
+    def keep_for_good(self, step: int) -> None:
+        self._db.execute("UPDATE journal SET step = ? WHERE step = ?", (BEFORE_PLAY, step))
 
     def keep_only_notes(self) -> None:
         self._db.execute(f"DELETE FROM journal WHERE kind != 'note' OR NOT {IN_FORCE}")

@@ -8,6 +8,7 @@ from tablehand.rules.errors import MissingDetail
 from tablehand.tools.calls import Call
 from tablehand.tools.campaign import Campaign, Mode
 from tablehand.tools.difference import apply, difference, inverse
+from tablehand.tools.erasure import forget
 
 SAIL = Call("sail", {"character": "Wren"})
 
@@ -156,3 +157,10 @@ def test_a_difference_leads_both_ways(old, new):
 def test_an_npcs_whole_name_is_not_taken_for_part_of_a_characters(race):
     race.do("add_npc", name="Holly")
     assert race.refused("sail", character="Holly").code == "npc"
+
+
+def test_what_a_campaign_was_furnished_with_outlasts_undo_and_forget(race):
+    race.campaign.furnish([Call("add_note", {"text": "Otto forges charts"})])
+    race.do("undo")
+    forget(race.campaign)
+    assert race.do("recap", about="Otto").data["notes"] == ["Scene 1: Otto forges charts."]

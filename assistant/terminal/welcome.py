@@ -10,6 +10,7 @@ from tablehand.assistant.terminal.questions import choose
 from tablehand.rules.names import fold
 from tablehand.tools.calls import Call
 from tablehand.tools.games import GAMES, load_game
+from tablehand.tools.wording import full_stop
 
 
 def last_or_first(game: str | None) -> Path:
@@ -54,6 +55,7 @@ def _story_so_far(table: Table) -> list[str]:
     """The recap, less what the panel beneath it shows."""
     game, campaign = table.game, table.campaign
     party = [f"{c.name}: {game.glance(campaign.state, c)}" for c in campaign.state.characters]
-    shown = {*party, *game.situation(campaign.state, campaign.clock())}
-    lines = layout.EVERY_SENTENCE.split(campaign.play([Call("recap")])[0].text)
-    return [line for line in lines if line.removeprefix("Now: ").removesuffix(".") not in shown]
+    recap = campaign.play([Call("recap")])[0].text
+    for shown in map(full_stop, [*game.situation(campaign.state, campaign.clock()), *party]):
+        recap = recap.replace(f" Now: {shown}", "", 1).replace(f" {shown}", "", 1)
+    return layout.events(recap)

@@ -17,3 +17,8 @@ def test_what_was_undone_stays_under_its_label():
         f"Undone: {REPLY}",
         "Now Osei: health 4/4.",
     ]
+
+
+def test_a_label_stays_with_what_it_introduces():
+    parts = ["Corrected. Scene 2 begins.", "Scene idea: A door stands open. Who left it so?"]
+    assert lines(" ".join(parts), ["start_scene"], 40) == parts

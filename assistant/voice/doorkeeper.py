@@ -29,7 +29,7 @@ class Doorkeeper:
 
     def read(self, heard: Heard) -> Reading:
         if self._control(heard) or self._is_echo(heard):
-            return Reading(declined=True)  # like a no: it is over at once, and there is nothing to do
+            return Reading(chatter=True, declined=True)  # nothing for the tools, and over at once like a no
         utterance = self._utterance(heard)
         return self._table.preview(utterance) if utterance else Reading(chatter=True)
 

@@ -205,13 +205,11 @@ class Hearing:
         if draft is None or not draft.improvable:
             return False
         unsure = any(map(_is_unsure, draft.transcript.words))
-        if reading.calls or reading.answers_pending or reading.declined:
-            return unsure
-        if reading.chatter or reading.story:
+        if (reading.chatter or reading.story) and not reading.calls:
             # A fragment has no sentence around it to keep the quick model right, however sure that model is.
             fragment = self._continues(draft.stretch.start_s) and draft.stretch.seconds < FRAGMENT_S
             return (unsure or fragment) and not self.hurried and draft.stretch.seconds < LONG_TALK_S
-        return True
+        return unsure or not (reading.calls or reading.answers_pending or reading.declined)
 
     def _patience_s(self, reading: Reading) -> float:
         assert self._draft

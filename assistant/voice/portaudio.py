@@ -9,6 +9,7 @@ from tablehand.assistant.voice.audio import Samples
 from tablehand.rules.errors import TablehandError
 
 PLAYBACK_BLOCK_S = 0.05  # how soon playing can be interrupted
+BUFFER_S = 0.2  # rides out the moments when Whisper has every core
 
 _playing = threading.Lock()
 
@@ -72,7 +73,7 @@ def rescan() -> None:
 def play(samples: Samples, rate_hz: int, interrupted: Callable[[], bool] = lambda: False) -> None:
     library, step = sounddevice(), round(PLAYBACK_BLOCK_S * rate_hz)
     try:
-        with _playing, library.OutputStream(rate_hz, channels=1, dtype="float32") as stream:
+        with _playing, library.OutputStream(rate_hz, channels=1, dtype="float32", latency=BUFFER_S) as stream:
             for start in range(0, len(samples), step):
                 if interrupted():
                     stream.abort()

@@ -213,5 +213,5 @@ def is_short(hearing: Hearing, leeway: int = 0) -> bool:
 
 def is_bare(hearing: Hearing) -> bool:
     """Nothing but values and small words."""
-    plain = hearing.words_of("function") | hearing.words_of("marks_number")
+    plain = hearing.words_of("function") | hearing.words_of("marks_number") | {"another"}
     return all(token.is_mention or not token.is_word or token.text in plain for token in hearing.tokens)

@@ -36,6 +36,8 @@ def _better_excerpts(hearing: Hearing, whole: Sequence[Draft]) -> list[Draft]:
         return []
     is_fiction = chances[labels.NARRATION] >= WORTH_A_LOOK
     found = [d for d in excerpts(hearing) if not is_fiction or (is_specific(hearing, d) and d.args)]
+    if found and not is_long and first.chance > WORTH_A_LOOK and first.complete and first.tool is not found[0].tool:
+        return []
     return found if found and (is_long or found[0].chance > first.chance or first.lacks_detail) else []
 
 

@@ -31,6 +31,7 @@ DIE_SIDES = 6
 FACE_SPACING = 5
 WEAKEST_REQUIRED = -3.5
 WEAKEST_EVERYDAY_TERM = -0.5
+PLAINLY_MEANT = 3.0
 WEAKEST_PROSE = -6.0
 WEAKEST_TEXT = -0.3
 RULES_QUESTION = "lookup_rule"
@@ -47,7 +48,7 @@ def fill(hearing: Hearing, label: str, chance: float, tokens: Tokens) -> Draft:
         _fill_term(draft, roles, argument)
     _fill_numbers(hearing, draft, roles, arguments[Style.NUMBER])
     spare = [token for token in tokens if token.kind == NUMBER and token not in draft.used]
-    if HOURS in draft.missing and len(spare) == 1 and text_at(tokens, tokens.index(spare[0]) - 1) in ("for", "another"):
+    if HOURS in draft.missing and len(spare) == 1 and text_at(tokens, tokens.index(spare[0]) + 1) in ("", ".", ","):
         draft.take(HOURS, spare[0].value, *spare)
     for argument in arguments[Style.TEXT]:
         _fill_text(hearing, draft, roles, argument)
@@ -132,7 +133,11 @@ def _fill_term(draft: Draft, roles: Roles, argument: Argument) -> None:
 
 def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Sequence[Argument]) -> None:
     tokens = draft.tokens
-    offers = [(score, index, a) for a in arguments for score, index in roles.ranked(a, Style.NUMBER)]
+    offers = [
+        (max(score, PLAINLY_MEANT) if _is_plainly_for(hearing, argument, tokens, index) else score, index, argument)
+        for argument in arguments
+        for score, index in roles.ranked(argument, Style.NUMBER)
+    ]
     chosen: dict[str, list[int]] = {}
     taken = {index for index, token in enumerate(tokens) if token in draft.used}
     # A number says more than a word for one does: "cover two" is 2.
@@ -152,8 +157,18 @@ def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Seque
             draft.take(name, values if draft.tool.arguments[name].many else values[0], *(tokens[i] for i in places))
     if DICE_TOTAL in draft.tool.arguments:
         thrown = _all_faces(hearing, draft, thrown)
-    if thrown and DICE in draft.tool.arguments:
+    is_article = [tokens[index].value for index in thrown] == [1] and thrown[0] == 0  # "One Ghost Entry, please"
+    if thrown and DICE in draft.tool.arguments and not is_article:
         take_dice(hearing, draft, [tokens[index] for index in thrown])
+
+
+def _is_plainly_for(hearing: Hearing, argument: Argument, tokens: Tokens, index: int) -> bool:
+    """As in "add two" or "one off" for a bonus or a penalty, and "health of two" for health."""
+    before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
+    if before in ("of", "is") and text_at(tokens, index - 2) == argument.name:
+        return True
+    signs = hearing.words_of("raising") | hearing.words_of("lessening")
+    return argument.item.get("minimum", 0) < 0 and (before in signs or after in signs - {"plus", "minus", "add"})
 
 
 def _all_faces(hearing: Hearing, draft: Draft, thrown: list[int]) -> list[int]:
@@ -180,7 +195,9 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
     fresh = [name for name in known if name not in draft.args.values()]
     weakest = WEAKEST_TEXT if fresh or not argument.required else WEAKEST_PROSE if is_prose else WEAKEST_REQUIRED
     if span and span[0] > weakest:
-        run = tokens[span[1] : _end_of_prose(hearing, draft, span[2] + 1) if is_prose else span[2] + 1]
+        run = (
+            tokens[span[1] : _end_of_prose(hearing, draft, span[2] + 1)] if is_prose else _whole_name(draft, *span[1:])
+        )
         if argument.slot and not argument.item.get("open") and fresh:
             draft.take(argument.name, fresh[0], *run)
         elif not _is_placeholder(hearing, run):
@@ -190,6 +207,25 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
             draft.take(argument.name, within[0] if within else free_text(hearing, argument, run), *run)
     elif fresh:
         draft.take(argument.name, fresh[0])
+
+
+def _whole_name(draft: Draft, first: int, last: int) -> Tokens:
+    """Capitalised words that run on from a capitalised name are part of it."""
+    tokens = draft.tokens
+
+    def belongs(index: int) -> bool:
+        token = tokens[index] if 0 <= index < len(tokens) else None
+        return (
+            token is not None and token.capital and not token.senses and token not in draft.used and token.text != "npc"
+        )
+
+    while tokens[last].capital and belongs(last + 1):
+        last += 1
+    if tokens[last].capital and kind_at(tokens, last + 1) == NUMBER and tokens[last + 1] not in draft.used:
+        last += 1  # Trooper 3
+    while tokens[first].capital and belongs(first - 1):
+        first -= 1
+    return tokens[first : last + 1]
 
 
 def _end_of_prose(hearing: Hearing, draft: Draft, end: int) -> int:

@@ -18,6 +18,7 @@ from tablehand.tools.registry import Effect
 
 OPENING_TOKENS = 3
 VAGUE_WORDS = 6
+LIKELY_ELSE = 0.6
 SURELY_ELSE = 0.9
 
 
@@ -26,11 +27,7 @@ def follow_up(hearing: Hearing, act: str, drafts: Sequence[Draft], command: Draf
     has_mention = any(token.is_mention for token in hearing.tokens)
     if not hearing.follows_on or (command and command.tool.effect is Effect.REWINDS and not has_mention):
         return None
-    if act == labels.NO and has_mention:
-        act = labels.CORRECTION
-    is_added = act == labels.CORRECTION and has_any(hearing.tokens, hearing.words_of("adding"))
-    if is_added or (act == labels.FRESH and not command and has_any(hearing.tokens, frozenset({"same"}))):
-        act = labels.SAME
+    act = _in_context(hearing, act, command)
     step = _standing_step(hearing)
     if step and (reading := amendment(hearing, act, step, drafts, command) or _repetition(hearing, step, act, drafts)):
         return reading
@@ -41,6 +38,25 @@ def follow_up(hearing: Hearing, act: str, drafts: Sequence[Draft], command: Draf
     if is_bare(hearing):
         return _again(hearing, act, None if act == labels.SAME else command)
     return None if _is_something_else(hearing, drafts[0]) else _again(hearing, act, command)
+
+
+def _in_context(hearing: Hearing, act: str, command: Draft | None) -> str:
+    """The act, where a telling word or the last answer settles it better than the model can."""
+    has_mention = any(token.is_mention for token in hearing.tokens)
+    if act == labels.NO and has_mention:
+        act = labels.CORRECTION
+    is_added = act == labels.CORRECTION and has_any(hearing.tokens, hearing.words_of("adding"))
+    changed_nothing = all(record.step is None for record in hearing.dialogue.exchanges[-1].answer.calls)
+    is_retry = act == labels.CORRECTION and changed_nothing and bool(hearing.dialogue.exchanges[-1].answer.calls)
+    if is_added or is_retry or (act == labels.FRESH and not command and has_any(hearing.tokens, frozenset({"same"}))):
+        act = labels.SAME
+    if (
+        act in (labels.FRESH, labels.SAME)
+        and not (command or has_mention)
+        and has_any(hearing.tokens[:2], frozenset({"again"}))
+    ):
+        act = labels.MORE
+    return act
 
 
 def vague_question(hearing: Hearing, draft: Draft) -> Reading | None:
@@ -56,7 +72,7 @@ def _is_something_else(hearing: Hearing, draft: Draft) -> bool:
     """Saying "switch it off again" is not more of switching it on."""
     unsaid = {name: value for name, value in draft.args.items() if name not in draft.evidence}
     is_like = any(call.tool == draft.tool.name and unsaid.items() <= call.args.items() for call in hearing.last_calls)
-    return draft.chance > verdicts.NEARLY_SURE and draft.tool.effect is not Effect.READS and not is_like
+    return draft.chance > LIKELY_ELSE and draft.tool.effect is not Effect.READS and not is_like
 
 
 def _standing_step(hearing: Hearing) -> Sequence[Record]:
@@ -86,8 +102,9 @@ def _repetition(hearing: Hearing, step: Sequence[Record], act: str, drafts: Sequ
     done = step[-1].call
     if len(step) == len(calls) == 1 and has_real_dice(calls[0].args) and not has_real_dice(done.args):
         return Reading((Call(done.tool, {**done.args, **calls[0].args}, amends=0),))
+    has_detail = any(token.is_mention for token in hearing.tokens) and done.tool != hearing.knows.wording.narration_tool
     is_echo = any(hearing.knows.wording.tool(call.tool).echo and call.tool != done.tool for call in calls)
-    if is_echo or (has_number and has_any(hearing.tokens[:OPENING_TOKENS], hearing.words_of("recalling"))):
+    if is_echo or (has_detail and has_any(hearing.tokens[:OPENING_TOKENS], hearing.words_of("recalling"))):
         return CHATTER
     # Said to the assistant, it is a second hit. Said across the table, it may well be a player's echo.
     return Reading(proposed=tuple(calls)) if hearing.utterance.overheard else None
@@ -139,7 +156,17 @@ def _again(hearing: Hearing, act: str, command: Draft | None) -> Reading | None:
 
 def _ellipsis(hearing: Hearing) -> Reading | None:
     """As in "and two for Juno": a command with its verb left out, just after one of its kind."""
-    if not (hearing.last_calls and is_bare(hearing) and has_any(hearing.tokens[:2], frozenset({"and", "now", "then"}))):
+    if not (
+        hearing.last_calls
+        and is_bare(hearing)
+        and has_any(hearing.tokens[:2], frozenset({"and", "now", "then", "about"}))
+    ):
         return None
     said = revision(hearing, hearing.last_calls[-1])
-    return _again(hearing, labels.SAME, None) if said.args and said.subjects else None
+    only_names = not hearing.utterance.overheard and all(
+        t.kind == PERSON or t.text in ("and", ".", ",") for t in hearing.tokens
+    )
+    is_enough = said.tool.effect is Effect.READS or (
+        only_names and said.tool.name != hearing.knows.wording.narration_tool
+    )
+    return _again(hearing, labels.SAME, None) if said.subjects and (said.args or is_enough) else None

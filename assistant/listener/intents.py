@@ -2,11 +2,12 @@
 
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.slots import Style, spoken_arguments
-from tablehand.assistant.listener.tokens import Tokens
-from tablehand.tools.registry import Effect, Tool
+from tablehand.assistant.listener.tokens import Tokens, has_any
+from tablehand.tools.registry import Effect
 
 MAX_RIVALS = 4
 POOR_FIT = 0.25
+NO_FIT = 0.001
 
 
 def likeliest_tool(hearing: Hearing, tokens: Tokens, *, quick: bool = False) -> tuple[str, float]:
@@ -14,13 +15,17 @@ def likeliest_tool(hearing: Hearing, tokens: Tokens, *, quick: bool = False) -> 
     tools = hearing.knows.game.tools
     chances = hearing.chances(hearing.knows.models.intent, tokens, quick=quick)
     rivals = [(label, chance) for label, chance in chances.items() if label.split()[0] in tools][:MAX_RIVALS]
-    weights = {label: chance * _fit(hearing, tools[label.split()[0]], tokens) for label, chance in rivals}
+    weights = {label: chance * _fit(hearing, label, tokens) for label, chance in rivals}
     best = max(weights, key=weights.__getitem__)
     share = sum(weight for label, weight in weights.items() if label.split()[0] == best.split()[0])
     return best, sum(chance for _, chance in rivals) * share / (sum(weights.values()) or 1)
 
 
-def _fit(hearing: Hearing, tool: Tool, tokens: Tokens) -> float:
+def _fit(hearing: Hearing, label: str, tokens: Tokens) -> float:
+    name, _, fixed = label.partition(" ")
+    tool, needed = hearing.knows.game.tools[name], hearing.knows.wording.tool(name).label_cues.get(fixed)
+    if needed and not has_any(tokens, needed):
+        return NO_FIT
     kinds = hearing.knows.wording.book_kinds
     taken = {argument.slot for argument in tool.arguments.values()}
     plain = [token for token in tokens if token.kind in kinds and not token.everyday]

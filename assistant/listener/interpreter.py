@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tablehand.assistant.listener import answers, clauses, followups, labels, narration, verdicts
-from tablehand.assistant.listener.drafts import Draft
+from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import RULES_QUESTION, fill
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.models import Chances
-from tablehand.assistant.listener.tokens import NUMBER, PERSON, PUNCTUATION, has_any
+from tablehand.assistant.listener.tokens import GROUP, NUMBER, PERSON, PUNCTUATION, has_any
 from tablehand.assistant.messages import Reading
 from tablehand.tools.registry import Effect
 
@@ -21,7 +21,7 @@ IS_STORY = 0.4
 WORTH_A_GUESS = 0.12
 SURE_GUESS = 0.8
 MAX_WORDS_TO_GUESS_AT = 14
-GARBLED_WORDS = 6
+GARBLED_WORDS = 8
 WORTH_LOOKING_UP = 0.03
 MIN_STORY_WORDS = 3
 
@@ -64,8 +64,12 @@ def _best_parse(hearings: Sequence[Hearing]) -> Parse:
     }
     respelt = not hearings[1].utterance.overheard and any(t.guessed and not t.senses for t in hearings[1].tokens)
     has_verb = any(has_any(first.hearing.tokens, first.hearing.words_of(name)) for name in ("test", "switch"))
+    is_half_right = any(
+        t.guessed and t.senses and set(t.text.split()) & set(str(t.value).lower().split()[1:])
+        for t in hearings[1].tokens
+    )
     is_better = (filled and filled <= gaps and chance >= WORTH_A_GUESS) or (
-        is_garbled and (respelt or (filled and has_verb))
+        is_garbled and (respelt or (filled and (has_verb or is_half_right)))
     )
     return second if is_better and second.is_command and second.drafts[0].chance >= SURE_GUESS else first
 
@@ -75,6 +79,9 @@ def _gaps(hearing: Hearing, draft: Draft) -> set[str]:
     strangers = {
         name for name in draft.args if not draft.evidence.get(name) and name in hearing.words_of("people_argument")
     }
+    is_about_no_one = draft.tool.effect is Effect.READS and SUBJECT in draft.tool.arguments and not draft.subjects
+    if is_about_no_one and draft.tool.name != RULES_QUESTION and not any(token.kind == GROUP for token in draft.tokens):
+        strangers.add(SUBJECT)
     return strangers | set(draft.missing) | ({draft.doubt.argument} if draft.doubt else set())
 
 

@@ -120,7 +120,7 @@ class Listener:
         )
         return [
             Hearing(knows, state, spotlight, dialogue, campaign.clock(), utterance, words, tokens)
-            for tokens in tagger.readings(words)
+            for tokens in tagger.readings(words, knows.models.dictionary)
             if any(token.is_word for token in tokens)
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
+from math import inf
 
 from tablehand.assistant.listener.lexicon import MAX_MISHEARD_WORDS, MIN_MISHEARD_LETTERS, Lexicon, Match
 from tablehand.assistant.listener.quantities import with_quantities
@@ -14,6 +15,7 @@ SURE_LIKENESS = 0.8  # for a word that is not English
 SURE_LIKENESS_OF_ENGLISH = 0.84
 CLOSE_LIKENESS = 0.89  # for a common word, or where a small word would be swallowed
 PADDED_LIKENESS = 0.74  # for a guess that takes in a small word, as "note us" does
+SPLIT_LIKENESS, SPLIT_NAME_LETTERS = 0.92, 7  # "tack ticks"
 LONG_NAME_LETTERS = 10  # real words do not sound like a name this long by chance
 
 
@@ -24,12 +26,12 @@ class Tagger:
         self._english = english
         self._lexicons = lexicons
 
-    def readings(self, words: Tokens) -> list[list[Token]]:
+    def readings(self, words: Tokens, dictionary: Container[str]) -> list[list[Token]]:
         """The words with the mentions that are sure and then, if that adds any, with the guessed ones too."""
         exact = self._exact(words) + self._misnumbered(words)
         windows = list(self._windows(words))
         alike = [m for lexicon in self._lexicons for m in lexicon.alike(words, windows) if _agrees(m, exact)]
-        sure = [match for match in alike if self._is_sure(match, words)]
+        sure = [match for match in alike if self._is_sure(match, words, dictionary)]
         guesses = [m for m in alike if m not in sure and self._may_guess(m, words)]
         first = self._tagged(words, exact + sure, [])
         second = self._tagged(words, exact + sure, guesses) if guesses else first
@@ -57,19 +59,27 @@ class Tagger:
         if kind != PERSON:
             return True
         if NUMBER in last.senses:
-            counts = after in self._classes["unit"] or after in self._wording.units_hours
+            counts = after in self._classes["unit"] | self._classes["after_number"] | self._wording.units_hours.keys()
             if first is not last:
                 return not (counts and before == "the")  # "give the guard two harm"
-            in_series = (
-                NUMBER in (kind_at(words, match.start - 1), kind_at(words, match.start - 2)) and after != "takes"
-            )
-            in_series = in_series and text_at(words, match.start - 1) not in ("on", "for")
-            return last.capital or not (counts or in_series or before in self._classes["before_number"])
+            return not counts and (last.capital or self._is_name_and_not_number(words, match.start, everyday))
         if first is last and first.text in self._classes["function"]:  # someone called Will
             return first.capital or not (
                 after in self._classes["after_auxiliary"] or before in self._classes["subject"]
             )
         return not (everyday and first.text in self._english and before in ("a", "an", "another", "my"))
+
+    def _is_name_and_not_number(self, words: Tokens, index: int, is_part: bool) -> bool:
+        """The "nine" of "nine takes two" or "two to nine", for Unit Nine."""
+        before, after = text_at(words, index - 1), text_at(words, index + 1)
+        if before in self._classes["before_number"] or NUMBER in (kind_at(words, index - 1), kind_at(words, index + 1)):
+            return False
+        does_something = after.endswith("s") or after in ("roll", "take", "you", "give", "make")
+        is_called = after == "," and before in ("", ",", ".") and kind_at(words, index + 2) != NUMBER
+        has_other_number = sum(NUMBER in word.senses for word in words) > 1
+        is_object = before in self._classes["before_name"] and (has_other_number or before != "for")
+        is_range = before == "to" and kind_at(words, index - 2) == NUMBER and after not in ("", ".")
+        return does_something or is_called or (is_object and not is_range) or not (is_part or before == "for")
 
     def _misnumbered(self, words: Tokens) -> list[Match]:
         """Saying "guard too takes three" is Guard 2, though "hit the guard for three" is not Guard 4."""
@@ -93,7 +103,7 @@ class Tagger:
                 if letters >= MIN_MISHEARD_LETTERS:
                     yield start, end
 
-    def _is_sure(self, match: Match, words: Tokens) -> bool:
+    def _is_sure(self, match: Match, words: Tokens, dictionary: Container[str]) -> bool:
         run = [word.text for word in words[match.start : match.end]]
         entry = match.entries[0]
         if entry.words[0] in run and entry.kind == KEYWORD:
@@ -106,9 +116,10 @@ class Tagger:
             and match.likeness < CLOSE_LIKENESS
         ):
             return False
-        if all(word in self._english or word.isdigit() for word in run):
+        if all(word in dictionary or word.isdigit() for word in run):
             is_long = len("".join(entry.words)) >= LONG_NAME_LETTERS and len(run) > 1
-            return is_long and match.likeness >= SURE_LIKENESS_OF_ENGLISH
+            is_split = len(run) > len(entry.words) and len("".join(run)) >= SPLIT_NAME_LETTERS and entry.kind != PERSON
+            return match.likeness >= (SURE_LIKENESS_OF_ENGLISH if is_long else SPLIT_LIKENESS if is_split else inf)
         if entry.kind == KEYWORD or (entry.everyday and entry.words[0] in self._english):
             return match.likeness >= CLOSE_LIKENESS
         return match.likeness >= SURE_LIKENESS
@@ -118,6 +129,11 @@ class Tagger:
         if any(word in self._classes["keyword"] or word in self._classes["unit"] for word in run):
             return False
         if match.likeness < SURE_LIKENESS and all(word in self._wording.classes_of for word in run):
+            return False
+        could_be_name = text_at(words, match.start - 1) in self._classes["before_name"] | self._classes[
+            "before_subject"
+        ] | {""}
+        if match.entries[0].kind == PERSON and not could_be_name and all(word in self._english for word in run):
             return False
         padded = len(run) > 1 and {run[0], run[-1]} & self._classes["function"]
         return match.likeness >= SURE_LIKENESS or not (

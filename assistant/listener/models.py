@@ -65,7 +65,8 @@ class Models:
     act: Classifier  # how it bears on what went before: a yes, a correction, more of the same
     narration: Classifier  # which move or skill the fiction calls for
     roles: Mapping[str, Mapping[str, float]]  # by argument: the log odds that each feature gives a word of being it
-    english: frozenset[str]
+    english: frozenset[str]  # the words of the examples
+    dictionary: frozenset[str]  # those and other real words, which are not readily taken for a misspelt name
 
     def role(self, name: str, features: Iterable[str]) -> float | None:
         weights = self.roles.get(name)
@@ -86,7 +87,8 @@ def unpack(arrays: Arrays) -> Models:
         for name in lines(arrays["roles"])
     }
     intent, act, narration = (_classifier(arrays, name) for name in CLASSIFIERS)
-    return Models(intent, act, narration, roles, frozenset(lines(arrays["english"])))
+    english = frozenset(lines(arrays["english"]))
+    return Models(intent, act, narration, roles, english, english.union(lines(arrays["dictionary"])))
 
 
 def lines(array: NDArray[np.uint8]) -> list[str]:

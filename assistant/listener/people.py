@@ -9,6 +9,7 @@ from tablehand.assistant.listener.referents import (
     fits_slot,
     is_doer,
     is_for_party,
+    is_hailed,
     list_around,
     object_pronoun,
     resolve,
@@ -16,7 +17,7 @@ from tablehand.assistant.listener.referents import (
 )
 from tablehand.assistant.listener.roles import Roles
 from tablehand.assistant.listener.slots import Style
-from tablehand.assistant.listener.tokens import GROUP, PERSON, PRONOUN, Token, Tokens, has_any, text_at
+from tablehand.assistant.listener.tokens import FULL_STOPS, GROUP, PERSON, PRONOUN, Token, Tokens, has_any, text_at
 from tablehand.tools.registry import Argument
 
 WEAKEST_PRONOUN = -1.0
@@ -66,7 +67,7 @@ def _is_object(hearing: Hearing, draft: Draft, index: int, score: float, rival: 
     tokens = draft.tokens
     is_npc = _is_npc(hearing, tokens[index])
     is_aimed_at = text_at(tokens, index - 1 - (text_at(tokens, index - 1) == "the")) in hearing.words_of("aiming")
-    cannot_act = is_npc and is_for_party(draft) and (index > 1 or has_any(tokens, SELF))
+    cannot_act = is_npc and is_for_party(draft) and (index > 1 or has_any(tokens, SELF) or is_hailed(tokens, index))
     return (
         score > max(rival, WEAKEST_NPC_OBJECT if is_npc else 0) or cannot_act or (is_aimed_at and rival < SURE_SUBJECT)
     )
@@ -80,9 +81,17 @@ def _fill_subject(hearing: Hearing, draft: Draft, roles: Roles, argument: Argume
     tokens = draft.tokens
     doers = [index for index in scores if is_doer(hearing, draft, tokens[index])]
     scores = {i: score for i, score in scores.items() if i not in doers and _could_be_subject(hearing, draft, i)}
+    if (
+        hearing.speaker
+        and is_for_party(draft)
+        and any(tokens[i].text == "i" and score > 0 for i, score in scores.items())
+    ):
+        scores = {
+            i: score for i, score in scores.items() if not is_hailed(tokens, i)
+        }  # "Hold still, Wren, I'm using..."
     weakest = WEAKEST_PRONOUN if argument.required else WEAKEST_PRONOUN / 2
-    # A name that is there for nothing else is the subject however it is placed; a pronoun has to earn it.
-    best = next((i for i, score in scores.items() if tokens[i].kind in (PERSON, GROUP) or score > weakest), None)
+    # A name that is there for nothing else is the subject however it is placed; a pronoun or a group has to earn it.
+    best = next((i for i, score in scores.items() if tokens[i].kind == PERSON or score > weakest), None)
     score, stranger = _stranger(hearing, roles, tokens, argument)
     is_misheard = is_for_party(draft) and len(hearing.party) == 1  # more likely than that anyone else is meant
     if score > max(SURE_STRANGER, 0 if best is None else scores[best]) and not is_misheard:
@@ -96,6 +105,11 @@ def _fill_subject(hearing: Hearing, draft: Draft, roles: Roles, argument: Argume
 def _could_be_subject(hearing: Hearing, draft: Draft, index: int) -> bool:
     """An NPC who cannot be one is passed over, unless the sentence plainly makes them it."""
     tokens = draft.tokens
+    ends_sentence = (
+        text_at(tokens, index - 1) == "," and text_at(tokens, index + 1) in FULL_STOPS and index + 2 < len(tokens)
+    )
+    if tokens[index].kind == GROUP and ends_sentence and hearing.speaker:
+        return False  # "Lights out, everybody."
     if not (is_for_party(draft) and _is_npc(hearing, tokens[index])):
         return True
     return index == 0 and text_at(tokens, 1) != "'s" and sum(token.kind == PERSON for token in tokens) == 1

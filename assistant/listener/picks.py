@@ -25,7 +25,6 @@ def fill_picks(hearing: Hearing, draft: Draft) -> None:
     if not questions:
         return
     pickers = [question.call.args[SUBJECT] for question in questions]
-    pickers = [question.call.args[SUBJECT] for question in questions]
     named = [
         name
         for name in dict.fromkeys(pickers)
@@ -34,7 +33,7 @@ def fill_picks(hearing: Hearing, draft: Draft) -> None:
     is_named = any(token.is_mention for token in draft.evidence.get(SUBJECT, ()))
     if is_named and not named and ALLY in draft.tool.arguments and draft.subjects:
         draft.take(ALLY, draft.subjects[0], *draft.evidence.pop(SUBJECT))
-    if named or SUBJECT not in draft.evidence or not is_named:
+    if named or not is_named or ALLY in draft.args:
         draft.subjects = named or pickers[:1]
         draft.doubt = None
     questions = [question for question in questions if question.call.args[SUBJECT] in draft.subjects]

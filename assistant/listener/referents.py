@@ -9,7 +9,7 @@ from tablehand.assistant.listener.tokens import GROUP, PEOPLE, PERSON, PRONOUN, 
 from tablehand.rules.names import MAX_LISTED, listed
 from tablehand.tools.registry import Argument
 
-IN_A_LIST = (",", "and", "the", "also")
+IN_A_LIST = (",", "and", "the", "also", "from", "for")
 
 
 def assume_subject(hearing: Hearing, draft: Draft, neighbours: Sequence[str]) -> None:
@@ -19,6 +19,8 @@ def assume_subject(hearing: Hearing, draft: Draft, neighbours: Sequence[str]) ->
         return
     fitting = [name for name in neighbours if fits_slot(hearing, argument, name) and name not in draft.args.values()]
     draft.subjects = fitting or _addressed(hearing, draft) or _first(_only(hearing))
+    if not draft.subjects and draft.tokens[0].text in ("he", "she") and not is_doer(hearing, draft, draft.tokens[0]):
+        draft.subjects = _third_person(hearing, draft, draft.tokens[0])
     if not draft.subjects:
         draft.subjects, draft.assumed = _first(hearing.speaker, hearing.spotlight), True
 
@@ -47,11 +49,18 @@ def is_for_party(draft: Draft) -> bool:
     return subject is not None and subject.slot == "character"
 
 
+def is_hailed(tokens: Tokens, index: int) -> bool:
+    """A name set off by commas."""
+    edges = {text_at(tokens, index - 1), text_at(tokens, index + 1)}
+    return tokens[index].kind == PERSON and "," in edges and edges <= {",", ".", ""}
+
+
 def object_pronoun(hearing: Hearing, token: Token) -> list[str]:
     if token.value == "I":
         return _first(hearing.speaker)
     if token.value == "you":
-        return _first(hearing.spotlight)
+        hailed = [t.value for index, t in enumerate(hearing.tokens) if is_hailed(hearing.tokens, index)]
+        return _first(*hailed, None if hearing.spotlight == hearing.speaker else hearing.spotlight)
     earlier = [t.value for t in hearing.tokens if t.kind == PERSON and t.start < token.start]
     return [name for name in earlier if name not in hearing.party][-1:]
 
@@ -174,7 +183,7 @@ def _exceptions(hearing: Hearing, tokens: Tokens, group: int) -> list[int]:
     people = {i for i, token in enumerate(tokens) if token.kind == PERSON or token.text in ("me", "you", "myself")}
     for index in range(group + 1, len(tokens)):
         if tokens[index].text in hearing.words_of("excepting") | {"not"}:
-            first = index + 1 + (text_at(tokens, index + 1) in ("from", "for", "than", "the"))
+            first = index + 1 + (text_at(tokens, index + 1) in (*IN_A_LIST, "than"))
             if first in people:
                 return [first, *(i for i in _chain(tokens, first, 1, people) if kind_at(tokens, i) == PERSON)]
     return []

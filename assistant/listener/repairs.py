@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablehand.assistant.listener.tokens import HOURS, NUMBER, PERSON, Token, Tokens, has_any, text_at
+from tablehand.assistant.listener.tokens import HOURS, NUMBER, PERSON, Token, Tokens, has_any, joined, kind_at, text_at
 from tablehand.assistant.listener.wording import Wording
 
 MAX_REPAIR_WORDS = 9
@@ -14,6 +14,7 @@ def repaired(tokens: Tokens, wording: Wording) -> list[Token]:
         for index, token in enumerate(tokens)
         if token.text != text_at(tokens, index + 1) or text_at(tokens, index + 2) not in wording.classes["unit"]
     ]
+    mended = _with_verbs_restored(mended, wording)
     index = 1
     while index < len(mended):
         if mended[index].text in wording.classes["repair"] and (better := _repair(mended, index, wording)):
@@ -22,12 +23,27 @@ def repaired(tokens: Tokens, wording: Wording) -> list[Token]:
     return mended
 
 
+def _with_verbs_restored(tokens: list[Token], wording: Wording) -> list[Token]:
+    """As in "he'll Rook by two"."""
+    for heard, meant in wording.before_names.items():
+        size = len(heard.split())
+        for index in range(len(tokens) - size - 1, -1, -1):
+            run = tokens[index : index + size]
+            if kind_at(tokens, index + size) == PERSON and [token.text for token in run] == heard.split():
+                tokens[index : index + size] = [replace(joined(run, {}), text=meant)]
+    return tokens
+
+
 def _repair(tokens: Tokens, cue: int, wording: Wording) -> list[Token] | None:
     new = _replacement(tokens, cue, wording)
     if new is None:
         return None
     old = next((i for i in range(cue - 1, -1, -1) if _can_replace(tokens[new], tokens[i])), None)
-    if old is None or text_at(tokens, old - 1) == "not":
+    if (
+        old is None
+        or text_at(tokens, old - 1) == "not"
+        or (text_at(tokens, old + 1), text_at(tokens, old + 2)) == ("and", ",")
+    ):
         return None
     between = [token for token in tokens[old + 1 : cue] if token.is_word]
     cues = tokens[cue:new]

@@ -5,10 +5,22 @@ import re
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import RULES_QUESTION, has_real_dice
 from tablehand.assistant.listener.hearing import Hearing
-from tablehand.assistant.listener.tokens import GROUP, HOURS, NUMBER, PEOPLE, PERSON, PUNCTUATION, has_any, text_at
+from tablehand.assistant.listener.tokens import (
+    GROUP,
+    HOURS,
+    NUMBER,
+    PEOPLE,
+    PERSON,
+    PUNCTUATION,
+    Tokens,
+    has_any,
+    kind_at,
+    text_at,
+)
 from tablehand.tools.registry import Effect
 
 STEM_LETTERS = 5
+BRIEF_TOKENS = 4
 
 
 def is_doubtful(hearing: Hearing, draft: Draft) -> bool:
@@ -20,7 +32,7 @@ def is_doubtful(hearing: Hearing, draft: Draft) -> bool:
         if token.kind in (NUMBER, HOURS, PERSON) or name in ("name", "alias")
     ]
     if draft.tool.name == hearing.knows.wording.narration_tool:
-        said += [t for t in draft.tokens if not t.senses and t.text not in hearing.knows.models.english]
+        said += [t for t in draft.tokens if not t.senses and t.text not in hearing.knows.models.dictionary]
         said += [token for token in draft.used if token.guessed]
     words = re.findall(r"[\w']+", " ".join(hearing.said(token, token) for token in said).lower())
     return not hearing.utterance.doubtful.isdisjoint(words)
@@ -36,9 +48,31 @@ def is_specific(hearing: Hearing, draft: Draft) -> bool:
     return is_named or bool(is_own and hearing.knows.wording.tool(draft.tool.name).cues and is_cued(hearing, draft))
 
 
+def is_spelt_out(hearing: Hearing, draft: Draft) -> bool:
+    """A roll under its full name, with no word anywhere of the past, a maybe, an opinion or real life."""
+    wording = hearing.knows.wording
+    is_named = any(t.kind in wording.book_kinds and " " in t.text and not (t.everyday or t.guessed) for t in draft.used)
+    doubts = ("condition", "unreal", "memory", "speech", "home", "food", "negation", "asking", "opinion")
+    is_plain = not has_any(hearing.tokens, frozenset('?"').union(*map(hearing.words_of, doubts)))
+    return draft.tool.name == wording.narration_tool and is_named and is_plain
+
+
 def is_cued(hearing: Hearing, draft: Draft) -> bool:
     cues = hearing.knows.wording.tool(draft.tool.name).cues
     return not cues or any(word in cues for token in draft.tokens for word in token.text.split())
+
+
+def is_wrong_mood(hearing: Hearing, draft: Draft) -> bool:
+    """A question changes nothing, and an overheard remark about a sheet does not ask to hear it."""
+    tokens = draft.tokens
+    if draft.tool.effect is Effect.READS:
+        asks = frozenset({"?", "please", "check"}) | hearing.words_of("opens_question") | hearing.words_of("show")
+        is_remark = len(tokens) > BRIEF_TOKENS and not has_any(tokens, asks)
+        return hearing.utterance.overheard and draft.tool.name == "get_status" and is_remark
+    is_query = (
+        tokens[0].text in hearing.words_of("opens_query") and tokens[-1].text == "?" and text_at(tokens, 1) != "about"
+    )
+    return is_query and draft.args.keys().isdisjoint(hearing.words_of("prose_argument")) and bool(draft.tool.arguments)
 
 
 def is_hedged(hearing: Hearing, draft: Draft) -> bool:
@@ -46,22 +80,34 @@ def is_hedged(hearing: Hearing, draft: Draft) -> bool:
     wording = hearing.knows.wording
     if draft.tool.effect is not Effect.CHANGES or not draft.tokens:
         return False
+    if any(
+        _is_one_of_two(draft.tokens, draft.tokens.index(token))
+        for token in draft.used
+        if token.kind in wording.book_kinds
+    ):
+        return True
     if has_any(draft.tokens, frozenset({"please"})) and not has_any(draft.tokens, hearing.words_of("negation")):
         return False
     cues = wording.tool(draft.tool.name).cues
-    telling = [t for t in draft.tokens if (t in draft.used and t.kind not in PEOPLE) or t.text in cues]
+    telling = [t for t in draft.tokens if t in draft.used and t.is_mention and t.kind not in PEOPLE]
+    telling = telling or [token for token in draft.tokens if token.text in cues]
     return bool(telling) and hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(telling[0]))
 
 
 def counts_something_else(hearing: Hearing, draft: Draft) -> bool:
-    """As in "Tom takes two slices"."""
+    """As in "Tom takes two slices" or "Tom's pride takes four damage"."""
     tokens, known = draft.tokens, hearing.knows.wording.classes_of
     followers = [tokens[i + 1] for i, token in enumerate(tokens[:-1]) if token.kind == NUMBER and token in draft.used]
     is_odd = any(
         t.is_word and not t.senses and (t.text not in known or t.text == "of") and t not in draft.used
         for t in followers
     )
-    return is_odd and not has_any(tokens, hearing.words_of("unit"))
+    owners = [tokens.index(token) for token in draft.evidence.get(SUBJECT, ()) if token in tokens]
+    is_owned = any(
+        text_at(tokens, i + 1) == "'s" and text_at(tokens, i + 3) in ("takes", "loses") and not kind_at(tokens, i + 2)
+        for i in owners
+    )
+    return is_owned or (is_odd and not has_any(tokens, hearing.words_of("unit")))
 
 
 def is_plainly_a_roll(hearing: Hearing, draft: Draft) -> bool:
@@ -75,8 +121,16 @@ def is_plainly_a_roll(hearing: Hearing, draft: Draft) -> bool:
 
 def has_loose_number(hearing: Hearing, draft: Draft) -> bool:
     """One that counts nothing in the story, and so was probably meant for the roll."""
-    plain = hearing.words_of("function") | hearing.words_of("unit") | PUNCTUATION | {""}
+    plain = hearing.words_of("function") | hearing.words_of("unit") | PUNCTUATION | {"", "before", "without"}
     return any(
         token.kind == NUMBER and token not in draft.used and text_at(draft.tokens, index + 1) in plain - {"of"}
         for index, token in enumerate(draft.tokens)
     ) and not has_real_dice(draft.args)
+
+
+def _is_one_of_two(tokens: Tokens, index: int) -> bool:
+    """As in "Stealth or Deceive"."""
+    return any(
+        text_at(tokens, index + step) == "or" and kind_at(tokens, index + 2 * step) == tokens[index].kind
+        for step in (-1, 1)
+    )

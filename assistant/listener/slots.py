@@ -19,7 +19,9 @@ class Style(Enum):
 def spoken_arguments(tool: Tool, wording: Wording) -> dict[Style, list[Argument]]:
     found: dict[Style, list[Argument]] = {style: [] for style in Style}
     for argument in tool.arguments.values():
-        if (style := style_of(argument, wording)) and not argument.marked("person_only"):
+        if (style := style_of(argument, wording)) and not (
+            argument.marked("person_only") or argument.name in wording.tool(tool.name).unspoken
+        ):
             found[style].append(argument)
     return found
 

@@ -5,7 +5,7 @@ from math import prod
 
 from tablehand.assistant.listener import labels
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
-from tablehand.assistant.listener.filling import RULES_QUESTION, fill
+from tablehand.assistant.listener.filling import RULES_QUESTION, fill, has_real_dice
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.intents import likeliest_tool
 from tablehand.assistant.listener.signs import is_cued
@@ -13,7 +13,7 @@ from tablehand.assistant.listener.tokens import FULL_STOPS, GROUP, HOURS, NUMBER
 from tablehand.tools.registry import Effect
 
 MAX_CLAUSE_TOKENS = 48
-SURELY_TALK = 0.97
+CERTAIN = 0.97
 MAX_CUTS = 12
 STANDS_ALONE = 0.45
 STANDS_UNCUED = 0.9
@@ -32,10 +32,10 @@ def in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
     takes_lists = any(argument.many and argument.required for argument in whole.tool.arguments.values())
     if len(tokens) > MAX_CLAUSE_TOKENS or (takes_lists and whole.chance > WORTH_A_LOOK):
         return [whole]
-    if talk > SURELY_TALK or (talk > WORTH_A_LOOK and has_hedge(hearing, tokens)):
+    if talk > CERTAIN or (talk > WORTH_A_LOOK and has_hedge(hearing, tokens)):
         return [whole]
     row = _Splitter(hearing, tokens).best(0, None)
-    if len(row) < 2 or (whole.chance > SURE and all(draft.tool is not whole.tool for draft in row)):
+    if len(row) < 2 or (whole.chance > SURE and _loses_something(hearing, whole, row)):
         return _two_named(hearing, whole) or [whole]
     # The quick look went by the words alone. Meaning may still veto a clause.
     for draft in row:
@@ -45,6 +45,18 @@ def in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
                 return [whole]
             draft.chance = max(chance, min(1 - talk, STANDS_UNCUED))
     return row
+
+
+def _loses_something(hearing: Hearing, whole: Draft, row: Sequence[Draft]) -> bool:
+    """Whether the parts leave out the tool, the dice or a number that the whole plainly has."""
+    own = [draft for draft in row if draft.tool is whole.tool]
+    if not own or (has_real_dice(whole.args) and not any(has_real_dice(draft.args) for draft in own)):
+        return True
+    if _holds_prose(hearing, whole):  # the harm that a soft move threatens is not dealt
+        numbers = [said[0] for name, said in whole.evidence.items() if isinstance(whole.args.get(name), int) and said]
+        return whole.chance > CERTAIN and any(all(token not in draft.used for draft in own) for token in numbers)
+    kept = [token for draft in row if draft.tool.effect is not Effect.READS for token in draft.used]
+    return any(token.kind == NUMBER and token not in kept for token in whole.used)
 
 
 def _two_named(hearing: Hearing, whole: Draft) -> list[Draft]:
@@ -110,9 +122,17 @@ def standing(hearing: Hearing, tokens: Tokens, least: float) -> Draft | None:
     if chance < least or label == RULES_QUESTION:
         return None
     draft = fill(hearing, label, chance, tokens)
+    if (
+        chance < STANDS_UNCUED
+        and any(t.everyday and t.kind in hearing.knows.wording.book_kinds for t in draft.used)
+        and not has_any(tokens, hearing.words_of("test") | hearing.words_of("switch"))
+    ):
+        return None
     is_named = any(token.is_mention for token in draft.used) and not hearing.knows.wording.tool(draft.tool.name).careful
     is_muddled = draft.doubt is not None and bool(draft.doubt.question) and not draft.doubt.choices
-    is_marked = is_named or is_cued(hearing, draft) or (chance >= STANDS_UNCUED and draft.tool.effect is Effect.READS)
+    is_marked = (
+        is_named or is_cued(hearing, draft) or (chance >= STANDS_UNCUED and draft.tool.effect is not Effect.CHANGES)
+    )
     return draft if is_marked and not (draft.lacks_detail or is_muddled) else None
 
 
@@ -153,11 +173,13 @@ def _mirrors(hearing: Hearing, before: Draft, tokens: Tokens) -> bool:
 
 
 def _like(hearing: Hearing, before: Draft, tokens: Tokens) -> Draft | None:
-    draft = fill(hearing, before.tool.name, before.chance, tokens)
-    unsaid = {
-        name: value for name, value in before.args.items() if name not in before.evidence or name in draft.missing
-    }
-    draft.args = unsaid | draft.args
+    cues = hearing.knows.wording.tool(before.tool.name).label_cues
+    own = [fixed for fixed, words in cues.items() if has_any(tokens, words)]
+    draft = fill(hearing, " ".join([before.tool.name, *own[:1]]), before.chance, tokens)
+    carried = [name for name in before.args if name in draft.missing or name not in before.evidence]
+    if cues and has_any(tokens, frozenset({"on"})):  # "Overdrive off and Siege Mode on"
+        carried = [name for name in carried if name in draft.missing]
+    draft.args = {name: before.args[name] for name in carried} | draft.args
     return None if draft.lacks_detail else draft
 
 
@@ -173,14 +195,23 @@ def _are_separate(hearing: Hearing, left: Draft, right: Draft, joint: Tokens) ->
         )
         is_new = is_new and not (_holds_prose(hearing, left) and not is_cued(hearing, right))
         return not same_subject or is_new or (is_later and bool(right.args) and "options" not in right.args)
-    if same_subject and (_could_hold(left, right) or _could_hold(right, left)):
+    if right.tool.name == "set_spotlight" and not has_any(joint, FULL_STOPS):
+        return False  # a last name in a list
+    if same_subject and (_could_hold(hearing, left, right) or _could_hold(hearing, right, left)):
         return False
     if wording.tool(right.tool.name).echo and same_subject and not is_later:
         return False  # "five harm, so she reboots" only says what the harm will do
+    if wording.tool(right.tool.name).careful and has_any(joint, frozenset({"so"})):
+        return False  # "so he can call the ship" is only the reason
     if wording.tool(left.tool.name).careful and not (is_joined or has_any(right.tokens, hearing.words_of("test"))):
         return False  # "a grappling hook, plus one to Athletics" only describes it
-    if _holds_prose(hearing, left) and right.tool.effect is not Effect.READS:
-        return is_joined and right.chance >= STANDS_AFTER_TEXT
+    if _holds_prose(hearing, left):
+        is_whole = is_cued(hearing, right) and (
+            SUBJECT in right.evidence
+            or SUBJECT not in right.missing
+            or not right.args.keys() & left.tool.arguments.keys()
+        )
+        return is_whole and (is_joined or right.tool.effect is Effect.READS) and right.chance >= STANDS_AFTER_TEXT
     return is_joined or right.chance >= STANDS_AFTER_TEXT
 
 
@@ -190,11 +221,12 @@ def _holds_prose(hearing: Hearing, draft: Draft) -> bool:
     return bool(prose) and draft.tool.name != hearing.knows.wording.narration_tool
 
 
-def _could_hold(host: Draft, guest: Draft) -> bool:
+def _could_hold(hearing: Hearing, host: Draft, guest: Draft) -> bool:
     """Saying "Into the capsule, twelve hours" is one command, though "twelve hours" could be another."""
     said = set(guest.evidence) - {SUBJECT}
     has_own_subject = SUBJECT in guest.evidence and SUBJECT not in host.tool.arguments
-    return bool(said) and said <= set(host.tool.arguments) - set(host.args) and not has_own_subject
+    room = set(host.tool.arguments) - set(host.args) - hearing.knows.wording.tool(host.tool.name).unspoken
+    return bool(said) and said <= room and not has_own_subject
 
 
 def has_hedge(hearing: Hearing, tokens: Tokens) -> bool:

@@ -12,8 +12,11 @@ from scipy import sparse
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
+from threadpoolctl import threadpool_limits
+from tokenizers import Tokenizer
 
-from tablehand.assistant.embedding import Embedder
+from tablehand.assistant.downloads import fetch
+from tablehand.assistant.embedding import REPO, Embedder
 from tablehand.assistant.listener import labels, models
 from tablehand.assistant.listener.examples import fingerprint, read_collection
 from tablehand.assistant.listener.features import sentence
@@ -32,6 +35,7 @@ BATCH = 128
 WORDS_C = 5
 WEIGHT_LEVELS = 24
 BALANCING = 0.3  # 0 leaves rare labels rare, and 1 weighs every label alike
+DICTIONARY_RANKS = 18_000
 ROLE_C = 1.5
 MIN_ROLE_WEIGHT = 0.04
 FRESH_KEPT = 4  # one in so many: most talk leans on nothing, and it would swamp the rest
@@ -41,10 +45,17 @@ Encode = Callable[[Sequence[str]], Floats]
 
 def train(teacher: Teacher, encode: Encode) -> Arrays:
     lessons = list(teacher.lessons())
-    arrays = {"english": packed_lines(sorted(teacher.english)), **_roles(teacher, lessons)}
+    words = {"english": teacher.english, "dictionary": _dictionary() - teacher.english}
+    arrays = {name: packed_lines(sorted(known)) for name, known in words.items()} | dict(_roles(teacher, lessons))
     for name, taught in zip(models.CLASSIFIERS, (_intents, _acts, _narrations), strict=True):
         arrays |= _classifier(name, list(taught(lessons)), encode, teacher.wording.actions)
     return arrays
+
+
+def _dictionary() -> set[str]:
+    """The embedding model's commonest whole words. Its rarer ones are mostly names."""
+    ranks = Tokenizer.from_file(str(fetch(REPO, "tokenizer.json"))).get_vocab()
+    return {word for word, rank in ranks.items() if rank < DICTIONARY_RANKS and word.isascii() and word.isalpha()}
 
 
 def _intents(lessons: Sequence[Lesson]) -> Iterator[tuple[Lesson, str]]:
@@ -152,7 +163,8 @@ def _matrix(shown: Sequence[Collection[str]], known: Sequence[str], value: Calla
 
 def retrain(key: str, encode: Encode) -> Path:
     collection, stamp = read_collection(key), fingerprint(key)
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # stopping early is the point
+    # Stopping early is the point, and sums come out differently on more than one thread.
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning), threadpool_limits(1):
         arrays = train(Teacher(load_game(key), collection, list(collection.examples())), encode)
     path = Path(str(models.weights_file(key)))
     draft = path.with_name(f"draft-{path.name}")

@@ -14,6 +14,8 @@ from tablehand.assistant.listener.signs import (
     is_hedged,
     is_plainly_a_roll,
     is_specific,
+    is_spelt_out,
+    is_wrong_mood,
 )
 from tablehand.assistant.listener.tokens import has_any
 from tablehand.assistant.messages import Reading
@@ -23,25 +25,34 @@ from tablehand.tools.registry import Effect
 # The least chance at which a command is run, and at which it is still proposed or asked about.
 SURE, NEARLY_SURE = 0.55, 0.3
 SURE_TO_READ = 0.4
+SURE_IF_SPELT_OUT = 0.42
 SURE_DESPITE_HEDGE = 0.85
 OVERHEARD_SURE, OVERHEARD_NEARLY_SURE = 0.65, 0.55
 OVERHEARD_SURE_IF_VAGUE = 0.8
 OVERHEARD_SURE_UNCUED = 0.92
+OVERHEARD_SURE_OF_PROSE = 0.86
 MAX_CHOICES = 24
 
 
 def is_sure(hearing: Hearing, draft: Draft) -> bool:
-    if is_hedged(hearing, draft):
+    if is_hedged(hearing, draft) or is_wrong_mood(hearing, draft):
         return False
+    if draft.chance >= SURE_IF_SPELT_OUT and is_spelt_out(hearing, draft):
+        return True
     if not hearing.utterance.overheard:
         return draft.chance >= (SURE_TO_READ if draft.tool.effect is Effect.READS else SURE)
     if is_specific(hearing, draft):
         is_plain = is_cued(hearing, draft) or draft.tool.effect is not Effect.READS
         return draft.chance >= (OVERHEARD_SURE if is_plain else OVERHEARD_SURE_UNCUED)
     is_foreign = (
-        has_any(hearing.tokens, hearing.words_of("fantasy")) and draft.tool.name != hearing.knows.wording.narration_tool
+        has_any(hearing.tokens, hearing.words_of("fantasy") | hearing.words_of("home") | hearing.words_of("food"))
+        and draft.tool.name != hearing.knows.wording.narration_tool
     )
-    return draft.chance >= OVERHEARD_SURE_IF_VAGUE and is_cued(hearing, draft) and not is_foreign
+    takes_anything = (
+        any(name in hearing.words_of("prose_argument") for name in draft.args) and draft.tool.effect is not Effect.READS
+    )
+    least = OVERHEARD_SURE_OF_PROSE if takes_anything else OVERHEARD_SURE_IF_VAGUE
+    return draft.chance >= least and is_cued(hearing, draft) and not is_foreign
 
 
 def judge(hearing: Hearing, drafts: Sequence[Draft]) -> Reading | None:
@@ -87,7 +98,7 @@ def question(hearing: Hearing, draft: Draft) -> Question:
 
 
 def _is_worth_raising(hearing: Hearing, draft: Draft) -> bool:
-    if hearing.knows.wording.tool(draft.tool.name).answer and len(draft.missing) > 1:
+    if is_wrong_mood(hearing, draft) or (hearing.knows.wording.tool(draft.tool.name).answer and len(draft.missing) > 1):
         return False
     if not hearing.utterance.overheard:
         is_baseless = not draft.complete and not (is_cued(hearing, draft) or any(t.is_mention for t in draft.used))
@@ -98,7 +109,8 @@ def _is_worth_raising(hearing: Hearing, draft: Draft) -> bool:
         return False
     if draft.complete and draft.tool.effect is not Effect.READS:
         is_plain = is_specific(hearing, draft) or is_cued(hearing, draft)
-        return draft.chance >= OVERHEARD_NEARLY_SURE and is_plain and not is_hedged(hearing, draft)
+        is_likely = draft.chance >= OVERHEARD_NEARLY_SURE and is_plain and not is_hedged(hearing, draft)
+        return is_likely or is_sure(hearing, draft)
     return is_sure(hearing, draft) and (draft.complete or _is_worth_asking(hearing, draft))
 
 

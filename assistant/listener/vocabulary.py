@@ -1,6 +1,7 @@
 """Everything that can be named at this table: its people, and the terms of its game."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from tablehand.assistant.listener.lexicon import Entry
@@ -82,5 +83,6 @@ def _plurals(word: str) -> list[str]:
     return [f"{word}s", f"{word}es", word.removesuffix("y") + "ies", word.removesuffix("man") + "men"]
 
 
+@lru_cache(maxsize=16_384)  # a new NPC should not cost a reading of all the others
 def _words(phrase: str, reader: WordReader) -> tuple[str, ...]:
     return tuple(token.text for token in reader.read(phrase) if token.is_word)

@@ -43,6 +43,8 @@ class ToolWording(Data):
     example: str = ""  # offered in a hint; {name} is a character at the table
     cues: WordSet = frozenset()  # unless a name or a term of the book is said, overheard talk needs one of these
     not_subject_before: WordSet = frozenset()  # someone who "hits" is not the one who is harmed
+    label_cues: dict[str, WordSet] = {}  # by what a label fixes, such as "active=false": words that it needs
+    unspoken: WordSet = frozenset()  # arguments that are for programs: in talk, those words mean something else
     then: str = ""  # the tool that a vague question straight after this one means
     implies: dict[str, dict[str, str]] = {}  # by an argument that was said: others that then go without saying
     asks: dict[str, str] = {}  # by argument, where the general question will not do
@@ -58,6 +60,7 @@ class Wording(Data):
     book_kinds: list[str] = []  # kinds of slot whose names are the same at every table
     scales: dict[str, Scale] = {}  # by argument
     rewrites: dict[str, list[str]] = {}
+    before_names: dict[str, str] = {}
     mishearings: list[Mishearing] = []
     classes: dict[str, WordSet] = {}
     units_hours: dict[str, float] = {}

@@ -1,6 +1,7 @@
 """Finding the commands in an utterance: all of it, several in a row, or one inside a long description."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tablehand.assistant.listener import labels
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
@@ -38,6 +39,15 @@ def _better_excerpts(hearing: Hearing, whole: Sequence[Draft]) -> list[Draft]:
     found = [d for d in excerpts(hearing) if not is_fiction or (is_specific(hearing, d) and d.args)]
     if found and not is_long and first.chance > WORTH_A_LOOK and first.complete and first.tool is not found[0].tool:
         return []
+    if (
+        len(found) == len(whole) == 1
+        and found[0].tool is first.tool
+        and found[0].args.keys() < first.args.keys()
+        and not is_long
+    ):
+        return (
+            [replace(first, chance=found[0].chance)] if first.complete else found
+        )  # the dice may be in the next sentence
     return found if found and (is_long or found[0].chance > first.chance or first.lacks_detail) else []
 
 

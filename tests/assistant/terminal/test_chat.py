@@ -42,7 +42,7 @@ def test_closing_the_terminal_loses_neither_the_scene_nor_the_history(squad):
 def test_the_timer_counts_down_and_rings_at_zero(squad):
     with Terminal() as terminal:
         terminal.see("Three things to try")
-        Campaign(squad, clock=lambda: time.time() - 296).play([Call("start_contemplation")])
+        Campaign(squad, clock=lambda: time.time() - 292).play([Call("start_contemplation")])
         terminal.see("0:0")
         assert b"\x07" not in terminal.raw
         terminal.see("Time is up.")

@@ -96,7 +96,7 @@ class Chat:
             self._progress.line,
             'The model is thinking… ("undo" cancels)' if thinking else "",
             "Opening the microphone…" if self._opening_microphone else "",
-            microphone_line(self._voice, "talk" if self._push_to_talk else "mute") if self._voice else "",
+            microphone_line(self._voice, push_to_talk=self._push_to_talk) if self._voice else "",
             f"heard › {self._ignored}" if self._ignored else "",
         ]
         size = self._session.output.get_size()

@@ -54,7 +54,8 @@ def _opposition(table: Table, width: int) -> list[str]:
     return list(filter(None, lines))
 
 
-def microphone_line(loop: "VoiceLoop", key_does: str) -> str:
+def microphone_line(loop: "VoiceLoop", *, push_to_talk: bool) -> str:
+    key_does = "talk" if push_to_talk else "unmute" if loop.muted else "mute"
     lit = round(loop.level * METER_CELLS)
     return f"{'▮' * lit}{'▯' * (METER_CELLS - lit)} {loop.status} (Ctrl-T: {key_does})"
 

@@ -18,6 +18,7 @@ from tablehand.tools.registry import Argument
 
 MAX_SPARE_WORDS = 6
 MAX_SPARE_WORDS_OVERHEARD = 2
+MAX_NAME_WORDS = 3
 YES_OR_NO = ("yes", "no")
 
 
@@ -37,7 +38,7 @@ def answer(hearing: Hearing, act: str, command: Draft | None) -> Reading | None:
 def _to_proposal(hearing: Hearing, pending: Pending, act: str, command: Draft | None) -> Reading | None:
     is_reply = act in (labels.YES, labels.NO, labels.CORRECTION) or not hearing.utterance.overheard
     may_change = pending.kind == "proposal" and not command and is_reply and is_short(hearing)
-    if may_change and (changed := _changed(hearing, pending.calls)):
+    if may_change and (changed := _changed(hearing, act, pending.calls)):
         return changed
     if act == labels.OVERRULE or (act == labels.YES and not command and _may_confirm(hearing, pending)):
         return Reading(pending.calls, answers_pending=True)
@@ -57,12 +58,16 @@ def _may_confirm(hearing: Hearing, pending: Pending) -> bool:
     return is_meant and hearing.dialogue.takes_yes(hearing.utterance, hearing.now) and is_short(hearing)
 
 
-def _changed(hearing: Hearing, calls: tuple[Call, ...]) -> Reading | None:
+def _changed(hearing: Hearing, act: str, calls: tuple[Call, ...]) -> Reading | None:
     """As in "no, Athletics" or "yes, but make it hard"."""
     if len(calls) != 1 or not (draft := revision(hearing, calls[0])).args:
         return None
     if hearing.utterance.overheard and not hearing.dialogue.takes_yes(hearing.utterance, hearing.now):
         return None
+    is_marked = has_any(hearing.tokens, hearing.words_of("marks_number") | hearing.words_of("thrown") - {"a", "an"})
+    is_only_number = all(token.kind == NUMBER for name in draft.args for token in draft.evidence.get(name, ()))
+    if is_only_number and not is_marked and act not in (labels.YES, labels.NO) and _spare_words(hearing) > 1:
+        return None  # "I take the lift to floor two" only happens to have a number in it
     changed = tuple(Call(calls[0].tool, args) for args in revised(calls[0], draft, fresh_roll=False))
     return verdicts.checked(hearing, [draft], Reading(changed, answers_pending=True))
 
@@ -165,7 +170,10 @@ def _value(hearing: Hearing, argument: Argument, style: Style | None, choices: t
     words = [
         index for index, token in enumerate(tokens) if token.is_word and token.text not in hearing.words_of("preamble")
     ]
-    is_free = style is Style.TEXT and not choices and words
+    is_sentence = len(words) > MAX_NAME_WORDS or has_any(
+        tokens[words[0] :] if words else (), hearing.words_of("subject")
+    )
+    is_free = style is Style.TEXT and not choices and words and not (hearing.utterance.overheard and is_sentence)
     return free_text(hearing, argument, tokens[words[0] : words[-1] + 1]) if is_free else None
 
 
@@ -206,9 +214,13 @@ def _sounds_like_dice(hearing: Hearing) -> bool:
 
 def is_short(hearing: Hearing, leeway: int = 0) -> bool:
     """Hardly more than a value."""
+    most = MAX_SPARE_WORDS_OVERHEARD if hearing.utterance.overheard else MAX_SPARE_WORDS
+    return _spare_words(hearing) <= most + leeway
+
+
+def _spare_words(hearing: Hearing) -> int:
     plain = hearing.words_of("function") | hearing.words_of("unit") | hearing.words_of("in_answer")
-    spare = [token for token in hearing.tokens if token.is_word and not token.is_mention and token.text not in plain]
-    return len(spare) <= leeway + (MAX_SPARE_WORDS_OVERHEARD if hearing.utterance.overheard else MAX_SPARE_WORDS)
+    return sum(token.is_word and not token.is_mention and token.text not in plain for token in hearing.tokens)
 
 
 def is_bare(hearing: Hearing) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tablehand.assistant.listener import labels
+from tablehand.assistant.listener import labels, outright
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.excerpts import excerpts
 from tablehand.assistant.listener.hearing import Hearing
@@ -11,7 +11,7 @@ from tablehand.assistant.listener.referents import assume_subject
 from tablehand.assistant.listener.revising import OWN_TO_ONE_ROLL
 from tablehand.assistant.listener.signs import is_specific
 from tablehand.assistant.listener.splitting import MAX_CLAUSE_TOKENS, SURE, WORTH_A_LOOK, in_a_row
-from tablehand.assistant.listener.tokens import has_any
+from tablehand.assistant.listener.tokens import has_any, spaced
 
 MIN_DESCRIPTION_TOKENS = 20
 
@@ -19,12 +19,27 @@ MIN_DESCRIPTION_TOKENS = 20
 def commands(hearing: Hearing) -> list[Draft]:
     """At least one draft, however unlikely."""
     drafts = in_a_row(hearing, hearing.tokens)
-    drafts = _better_excerpts(hearing, drafts) or drafts
+    drafts = (len(drafts) == 1 and _announced(hearing)) or _better_excerpts(hearing, drafts) or drafts
+    drafts = outright.command(hearing, drafts) or drafts
     for index, draft in enumerate(drafts):
         later = [name for other in drafts[index + 1 :] for name in other.subjects if not hearing.speaker]
         assume_subject(hearing, draft, drafts[index - 1].subjects if index else later[:1])
-        _recall(hearing, draft)
+        _recall(hearing, draft, is_alone=len(drafts) == 1)
     return drafts
+
+
+def _announced(hearing: Hearing) -> list[Draft]:
+    """Two commands, where words such as "and ask the oracle" or "with a new NPC" plainly start the second."""
+    tokens, openings = hearing.tokens, hearing.knows.wording.spelt_phrases["announcing"]
+    for index in range(2, min(len(tokens), MAX_CLAUSE_TOKENS)):
+        if tokens[index].text in ("and", "then", "with", ".") and spaced(tokens[index + 1 :]).startswith(openings):
+            end = next(i for i in range(index, 0, -1) if i == 1 or tokens[i - 1].text not in (",", "and"))
+            left, right = in_a_row(hearing, tokens[:end]), in_a_row(hearing, tokens[index + 1 :])
+            if left[-1].tool is not right[0].tool and all(
+                d.chance >= SURE and not d.lacks_detail for d in left + right
+            ):
+                return left + right
+    return []
 
 
 def _better_excerpts(hearing: Hearing, whole: Sequence[Draft]) -> list[Draft]:
@@ -51,7 +66,7 @@ def _better_excerpts(hearing: Hearing, whole: Sequence[Draft]) -> list[Draft]:
     return found if found and (is_long or found[0].chance > first.chance or first.lacks_detail) else []
 
 
-def _recall(hearing: Hearing, draft: Draft) -> None:
+def _recall(hearing: Hearing, draft: Draft, *, is_alone: bool) -> None:
     """Saying "switch it off" or "same difficulty" takes what it leaves out from the last call of that tool."""
     records = [record for exchange in hearing.dialogue.exchanges for record in exchange.answer.calls if record.ok]
     earlier = next((r.call.args for r in reversed(records) if r.call.tool == draft.tool.name), None)
@@ -62,7 +77,7 @@ def _recall(hearing: Hearing, draft: Draft) -> None:
         draft.args |= {name: earlier[name] for name in left_out if name != SUBJECT}
         if SUBJECT in left_out and len(left_out) > 1 and not (draft.doubt and draft.doubt.question):
             draft.subjects, draft.doubt = [earlier[SUBJECT]], None
-    if has_any(draft.tokens, frozenset({"same"})):
+    if hearing.has_phrase("keeping") and (is_alone or has_any(draft.tokens, frozenset({"same", "keep"}))):
         draft.args = {n: v for n, v in earlier.items() if n not in (SUBJECT, *OWN_TO_ONE_ROLL)} | draft.args
 
 

@@ -144,7 +144,7 @@ def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Seque
     for score, index, argument in sorted(offers, key=lambda offer: (NUMBER not in tokens[offer[1]].senses, -offer[0])):
         is_plain_term = kind_of(argument) == tokens[index].kind and not tokens[index].everyday
         weakest = WEAKEST_REQUIRED if argument.required else WEAKEST_EVERYDAY_TERM
-        if argument.name in (DICE, DICE_TOTAL) and text_at(tokens, index + 1) in hearing.words_of("unit"):
+        if argument.name in (DICE, DICE_TOTAL) and _is_not_thrown(hearing, tokens, index):
             continue
         if index not in taken and (argument.many or argument.name not in chosen) and (score > weakest or is_plain_term):
             chosen.setdefault(argument.name, []).append(index)
@@ -160,6 +160,14 @@ def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Seque
     is_article = [tokens[index].value for index in thrown] == [1] and thrown[0] == 0  # "One Ghost Entry, please"
     if thrown and DICE in draft.tool.arguments and not is_article:
         take_dice(hearing, draft, [tokens[index] for index in thrown])
+
+
+def _is_not_thrown(hearing: Hearing, tokens: Tokens, index: int) -> bool:
+    """As in "three harm" and "she needs a ten"."""
+    is_wished_for = text_at(tokens, index - 1) in ("a", "an") and text_at(tokens, index - 2) in hearing.words_of(
+        "wishing"
+    )
+    return is_wished_for or text_at(tokens, index + 1) in hearing.words_of("unit")
 
 
 def _is_plainly_for(hearing: Hearing, argument: Argument, tokens: Tokens, index: int) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tablehand.assistant.dialogue import FRESH_S, FRESH_TURNS
-from tablehand.assistant.listener import labels, verdicts
+from tablehand.assistant.listener import labels, leaning, verdicts
 from tablehand.assistant.listener.answers import is_bare, is_short
 from tablehand.assistant.listener.corrections import CHATTER, amendment
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
@@ -27,11 +27,16 @@ def follow_up(hearing: Hearing, act: str, drafts: Sequence[Draft], command: Draf
     has_mention = any(token.is_mention for token in hearing.tokens)
     if not hearing.follows_on or (command and command.tool.effect is Effect.REWINDS and not has_mention):
         return None
-    act = _in_context(hearing, act, command)
+    if refund := leaning.given_back(hearing, command):
+        return verdicts.settled(hearing, [refund])
+    plain_act = leaning.plain_act(hearing, drafts, command)
+    act = _in_context(hearing, plain_act or act, command)
+    if act == labels.MORE and command and command.tool.name == RULES_QUESTION and not hearing.is_question:
+        command = None
     step = _standing_step(hearing)
     if step and (reading := amendment(hearing, act, step, drafts, command) or _repetition(hearing, step, act, drafts)):
         return reading
-    if len(drafts) > 1:
+    if len(drafts) > 1 or leaning.only_seems_to_repeat(hearing) or not (plain_act or is_short(hearing, 2)):
         return None
     if act not in (labels.SAME, labels.MORE):
         return None if command else _ellipsis(hearing)
@@ -133,7 +138,7 @@ def _says_nothing_new(hearing: Hearing, step: Sequence[Record]) -> bool:
 
 def _again(hearing: Hearing, act: str, command: Draft | None) -> Reading | None:
     calls = [c for c in hearing.last_calls if c.tool != "set_spotlight"]
-    if not calls or not is_short(hearing, 2):
+    if not calls:
         return None
     last = calls[-1]
     if command and SUBJECT in command.evidence and command.args and act == labels.MORE:

@@ -12,7 +12,7 @@ from tablehand.assistant.listener.features import Features, sentence
 from tablehand.assistant.listener.hedges import Hedges
 from tablehand.assistant.listener.labels import CHATTER
 from tablehand.assistant.listener.models import Chances, Classifier, Floats, Models
-from tablehand.assistant.listener.tokens import Token, Tokens
+from tablehand.assistant.listener.tokens import Token, Tokens, has_any, spaced
 from tablehand.assistant.listener.wording import Wording
 from tablehand.assistant.listener.words import WordReader
 from tablehand.assistant.messages import Utterance
@@ -54,6 +54,10 @@ class Hearing:
     def words_of(self, name: str) -> frozenset[str]:
         return self.knows.wording.classes.get(name, frozenset())
 
+    def has_phrase(self, name: str) -> bool:
+        said = f"{spaced(self.tokens)}/ {' '.join(token.symbol for token in self.tokens)} "
+        return any(phrase in said for phrase in self.knows.wording.spelt_phrases[name])
+
     def chances(self, classifier: Classifier, tokens: Tokens, *, quick: bool = False) -> Chances:
         """`quick` goes by the words alone, and leans towards a command, for sifting many candidates."""
         key = (tokens[0].start, len(tokens))
@@ -75,6 +79,10 @@ class Hearing:
         known, said = self.state.spellings("character"), self.utterance.speaker
         found = (names.exact(said, known) or names.partial(said, known)) if said else []
         return found[0] if len(found) == 1 else None
+
+    @property
+    def is_question(self) -> bool:
+        return has_any(self.tokens, frozenset("?")) or self.tokens[0].text in self.words_of("opens_question")
 
     @property
     def follows_on(self) -> bool:

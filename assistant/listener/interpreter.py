@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tablehand.assistant.listener import answers, clauses, followups, labels, narration, verdicts
+from tablehand.assistant.listener import answers, clauses, fiction, followups, labels, narration, verdicts
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import RULES_QUESTION, fill
 from tablehand.assistant.listener.hearing import Hearing
@@ -24,6 +24,7 @@ MAX_WORDS_TO_GUESS_AT = 14
 GARBLED_WORDS = 8
 WORTH_LOOKING_UP = 0.03
 MIN_STORY_WORDS = 3
+MAX_ECHO_WORDS = 9
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,13 @@ def interpret(hearings: Sequence[Hearing]) -> Reading:
     if hearing.dialogue.exchanges:
         act = _act(hearing)
         if reading := answers.answer(hearing, act, command) or followups.follow_up(hearing, act, drafts, command):
-            return reading
-    reading = (_is_question(hearing) and followups.vague_question(hearing, drafts[0])) or _on_its_own(parse)
+            return (
+                fiction.kept(hearing, drafts, reading)
+                if reading.chatter and len(hearing.words) > MAX_ECHO_WORDS
+                else reading
+            )
+    reading = (hearing.is_question and followups.vague_question(hearing, drafts[0])) or _on_its_own(parse)
+    reading = fiction.kept(hearing, drafts, reading)
     return replace(reading, unfinished=_is_unfinished(parse, reading))
 
 
@@ -93,12 +99,12 @@ def _act(hearing: Hearing) -> str:
 def _on_its_own(parse: Parse) -> Reading:
     hearing, first = parse.hearing, parse.drafts[0]
     chances = hearing.chances(hearing.knows.models.intent, hearing.tokens)
-    fiction = chances[labels.NARRATION]
-    if fiction > HINT_OF_FICTION and _could_be_fiction(hearing, first):
-        fiction += first.chance
+    narrated = chances[labels.NARRATION]
+    if narrated > HINT_OF_FICTION and _could_be_fiction(hearing, first):
+        narrated += first.chance
     is_command = parse.is_command and first.tool.name != "set_spotlight" and not _could_be_fiction(hearing, first)
-    gives_way = fiction > first.chance or not first.complete or first.tool.name == "set_spotlight"
-    if not is_command and gives_way and (call := narration.proposal(hearing, fiction)):
+    gives_way = narrated > first.chance or not first.complete or first.tool.name == "set_spotlight"
+    if not is_command and gives_way and (call := narration.proposal(hearing, narrated)):
         return Reading(proposed=(call,), story=hearing.knows.game.solo)
     return verdicts.judge(hearing, parse.drafts) or _as_talk(hearing, chances)
 
@@ -123,13 +129,13 @@ def _as_talk(hearing: Hearing, chances: Chances) -> Reading:
         return Reading(chatter=chances[labels.CHATTER] + chances[labels.STORY] >= SURE_CHATTER)
     if story >= IS_STORY and len(hearing.words) >= MIN_STORY_WORDS:
         return Reading(story=knows.game.solo)
-    if _is_question(hearing) and not knows.has_model and chances[RULES_QUESTION] >= WORTH_LOOKING_UP:
+    if hearing.is_question and not knows.has_model and chances[RULES_QUESTION] >= WORTH_LOOKING_UP:
         return Reading(tuple(fill(hearing, RULES_QUESTION, 1, hearing.tokens).calls))  # the book is the best guess
     if not utterance.spoken and (
         has_any(hearing.tokens, hearing.words_of("lost")) or _act(hearing) in labels.NEED_CONTEXT
     ):
         return Reading()
-    is_for_narrator = knows.has_model and knows.game.solo and (_is_question(hearing) or hearing.tokens[0].text == "i")
+    is_for_narrator = knows.has_model and knows.game.solo and (hearing.is_question or hearing.tokens[0].text == "i")
     least = SURE_CHATTER_TYPED if is_for_narrator or not utterance.spoken else SURE_CHATTER
     is_real_life = has_any(hearing.tokens, hearing.words_of("home") | hearing.words_of("food"))
     return Reading(chatter=chances[labels.CHATTER] >= least and (is_real_life or not is_for_narrator))
@@ -148,7 +154,3 @@ def _is_unfinished(parse: Parse, reading: Reading) -> bool:
     amounts = [t for name, said in last.evidence.items() if last.tool.arguments[name].required for t in said]
     trails_off = words[-1].text in hearing.words_of("trailing") or (words[-1].kind == NUMBER and words[-1] in amounts)
     return (could_be and not last.complete and not reading.proposed) or (trails_off and (could_be or len(words) < 4))
-
-
-def _is_question(hearing: Hearing) -> bool:
-    return has_any(hearing.tokens, frozenset("?")) or hearing.tokens[0].text in hearing.words_of("opens_question")

@@ -6,7 +6,7 @@ from math import inf
 
 from tablehand.assistant.listener.lexicon import MAX_MISHEARD_WORDS, MIN_MISHEARD_LETTERS, Lexicon, Match
 from tablehand.assistant.listener.quantities import with_quantities
-from tablehand.assistant.listener.repairs import repaired
+from tablehand.assistant.listener.repairs import repaired, without_fillers
 from tablehand.assistant.listener.tokens import GROUP, NUMBER, PERSON, Token, Tokens, joined, kind_at, text_at
 from tablehand.assistant.listener.vocabulary import KEYWORD
 from tablehand.assistant.listener.wording import Wording
@@ -153,7 +153,7 @@ class Tagger:
             for index, word in enumerate(words)
             if index in chosen or index not in taken
         ]
-        spoken = [token for token in tokens if token.senses or token.text not in self._classes["filler"]]
+        spoken = without_fillers(tokens, self._wording)
         return repaired(with_quantities(self._without_idle_ones(spoken), self._wording), self._wording)
 
     def _token(self, match: Match, words: Tokens, *, guessed: bool) -> Token:
@@ -174,6 +174,8 @@ class Tagger:
         def is_idle(index: int) -> bool:
             before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
             if after in self._classes["unit"] or after in self._wording.units_hours or after == "more":
+                return False
+            if after == "of" and text_at(tokens, index + 3) == "back":  # "one of those back"
                 return False
             if before in ("that", "it") and text_at(tokens, index - 2) in ("make", "call"):
                 return False

@@ -17,7 +17,18 @@ from tablehand.assistant.listener.referents import (
 )
 from tablehand.assistant.listener.roles import Roles
 from tablehand.assistant.listener.slots import Style
-from tablehand.assistant.listener.tokens import FULL_STOPS, GROUP, PERSON, PRONOUN, Token, Tokens, has_any, text_at
+from tablehand.assistant.listener.tokens import (
+    FULL_STOPS,
+    GROUP,
+    PEOPLE,
+    PERSON,
+    PRONOUN,
+    Token,
+    Tokens,
+    clause_around,
+    has_any,
+    text_at,
+)
 from tablehand.tools.registry import Argument
 
 WEAKEST_PRONOUN = -1.0
@@ -35,8 +46,23 @@ def fill_people(hearing: Hearing, draft: Draft, roles: Roles, arguments: Sequenc
     for argument in arguments:
         if argument is not subject and (index := _fill_object(hearing, draft, roles, argument, as_subject)) is not None:
             as_subject.pop(index, None)
-    if subject:
+    if subject and subject.required and hearing.speaker and (verb := _own_doing(hearing, draft)):
+        draft.subjects, draft.evidence[SUBJECT] = [hearing.speaker], [verb]
+    elif subject:
         _fill_subject(hearing, draft, roles, subject, as_subject)
+
+
+def _own_doing(hearing: Hearing, draft: Draft) -> Token | None:
+    """The verb of a player's "engaging Overdrive" or "taking three", which needs no "I'm"."""
+    tokens = draft.tokens
+    for index, token in enumerate(tokens):
+        if token.text in hearing.words_of("own_doing"):
+            clause = [t for t in clause_around(tokens, index) if t.text not in hearing.words_of("preamble")]
+            has_other = any(t.kind in (PERSON, GROUP) and t not in draft.used for t in tokens[index:])
+            is_to_another = (index == 2 and is_hailed(tokens, 0)) or tokens[-1].text == "?"
+            if clause[0] is token and any(t.is_mention for t in clause) and not (has_other or is_to_another):
+                return token
+    return None
 
 
 def _fill_object(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument, rivals: Scores) -> int | None:
@@ -65,12 +91,22 @@ def _fill_object(hearing: Hearing, draft: Draft, roles: Roles, argument: Argumen
 
 def _is_object(hearing: Hearing, draft: Draft, index: int, score: float, rival: float) -> bool:
     tokens = draft.tokens
+    if _is_called_the_target(hearing, tokens, index):
+        return True
     is_npc = _is_npc(hearing, tokens[index])
     is_aimed_at = text_at(tokens, index - 1 - (text_at(tokens, index - 1) == "the")) in hearing.words_of("aiming")
     cannot_act = is_npc and is_for_party(draft) and (index > 1 or has_any(tokens, SELF) or is_hailed(tokens, index))
     return (
         score > max(rival, WEAKEST_NPC_OBJECT if is_npc else 0) or cannot_act or (is_aimed_at and rival < SURE_SUBJECT)
     )
+
+
+def _is_called_the_target(hearing: Hearing, tokens: Tokens, index: int) -> bool:
+    """As in "with Rook as the patient" and "the target is Rook"."""
+    roles, links = hearing.words_of("recipient"), ("as", "is", "'s", ":")
+    if text_at(tokens, index + 1) in links and text_at(tokens, index + 2) in hearing.words_of("article"):
+        return text_at(tokens, index + 3) in roles
+    return text_at(tokens, index - 1) in links and text_at(tokens, index - 2) in roles
 
 
 def _is_npc(hearing: Hearing, token: Token) -> bool:
@@ -110,9 +146,19 @@ def _could_be_subject(hearing: Hearing, draft: Draft, index: int) -> bool:
     )
     if tokens[index].kind == GROUP and ends_sentence and hearing.speaker:
         return False  # "Lights out, everybody."
+    if hearing.speaker and is_for_party(draft) and _is_in_lead_in(hearing, tokens, index):
+        return False
     if not (is_for_party(draft) and _is_npc(hearing, tokens[index])):
         return True
     return index == 0 and text_at(tokens, 1) != "'s" and sum(token.kind == PERSON for token in tokens) == 1
+
+
+def _is_in_lead_in(hearing: Hearing, tokens: Tokens, index: int) -> bool:
+    """The group in "you guys had your chance, Overdrive on" has a clause of its own."""
+    clause = clause_around(tokens, index)
+    own = [t for t in clause if t.kind not in PEOPLE and t.text not in hearing.words_of("preamble")]
+    is_command = any(t.is_mention for t in own) or has_any(own, hearing.words_of("test") | hearing.words_of("switch"))
+    return tokens[index].kind == GROUP and bool(own) and not is_command
 
 
 def _take_subjects(hearing: Hearing, draft: Draft, argument: Argument, places: Sequence[int]) -> None:

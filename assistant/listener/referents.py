@@ -23,6 +23,8 @@ def assume_subject(hearing: Hearing, draft: Draft, neighbours: Sequence[str]) ->
         draft.subjects = _third_person(hearing, draft, draft.tokens[0])
     if not draft.subjects:
         draft.subjects, draft.assumed = _first(hearing.speaker, hearing.spotlight), True
+    if not draft.subjects and has_any(draft.tokens, frozenset({"you", "he", "she", "also", "too"})):
+        draft.subjects = _just_meant(hearing)
 
 
 def named_in(hearing: Hearing, tokens: Tokens) -> list[str]:
@@ -66,8 +68,10 @@ def object_pronoun(hearing: Hearing, token: Token) -> list[str]:
 
 
 def is_doer(hearing: Hearing, draft: Draft, token: Token) -> bool:
-    following = text_at(hearing.tokens, hearing.tokens.index(token) + 1)
-    return token.text != "you" and following in hearing.knows.wording.tool(draft.tool.name).not_subject_before
+    index, verbs = hearing.tokens.index(token), hearing.knows.wording.tool(draft.tool.name).not_subject_before
+    if verbs and text_at(hearing.tokens, index + 2) in ("him", "them", "me", "you", "her"):
+        verbs |= hearing.words_of("struck")
+    return token.text != "you" and text_at(hearing.tokens, index + 1) in verbs
 
 
 def list_around(hearing: Hearing, tokens: Tokens, index: int, free: set[int]) -> list[int]:
@@ -119,7 +123,8 @@ def resolve(hearing: Hearing, draft: Draft, index: int) -> list[str]:
             or _first(hearing.spotlight, *_just_meant(hearing))
         )
     if token.value == "you":
-        return _addressed(hearing, draft) or _first(_only(hearing), hearing.spotlight, *_just_meant(hearing))
+        still = _just_meant(hearing) if has_any(draft.tokens, hearing.words_of("adding")) else []
+        return _addressed(hearing, draft) or _first(_only(hearing), *still, hearing.spotlight, *_just_meant(hearing))
     return _third_person(hearing, draft, token)
 
 

@@ -23,6 +23,20 @@ def repaired(tokens: Tokens, wording: Wording) -> list[Token]:
     return mended
 
 
+def without_fillers(tokens: Tokens, wording: Wording) -> list[Token]:
+    """Where only one number can go, as in "against twelve, uh, fourteen", the hesitation takes the first back."""
+    fillers, kept = wording.classes["filler"], list[Token]()
+    for index, token in enumerate(tokens):
+        if token.senses or token.text not in fillers:
+            kept.append(token)
+            continue
+        before, after = [t for t in kept if t.is_word][-2:], [t for t in tokens[index + 1 :] if t.is_word][:3]
+        is_lone_number = kind_at(after, 0) == NUMBER and all(t.kind != NUMBER for t in after[1:])
+        if is_lone_number and kind_at(before, 1) == NUMBER and before[0].text in wording.classes["marks_number"]:
+            del kept[kept.index(before[1]) :]
+    return kept
+
+
 def _with_verbs_restored(tokens: list[Token], wording: Wording) -> list[Token]:
     """As in "he'll Rook by two"."""
     for heard, meant in wording.before_names.items():

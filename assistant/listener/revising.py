@@ -6,7 +6,7 @@ from tablehand.assistant.listener import filling
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import DICE, DICE_TOTAL, fill, number_value
 from tablehand.assistant.listener.hearing import Hearing
-from tablehand.assistant.listener.referents import named_in
+from tablehand.assistant.listener.referents import is_doer, named_in
 from tablehand.assistant.listener.roles import is_denied
 from tablehand.assistant.listener.slots import Style, spoken_arguments
 from tablehand.assistant.listener.tokens import HOURS, NUMBER, PERSON, has_any
@@ -49,6 +49,9 @@ def _place_people(hearing: Hearing, draft: Draft, call: Call) -> None:
     for name in objects:
         if subject and draft.args.get(name) in hearing.party and not _is_object(hearing, call.args.get(name)):
             del draft.args[name], draft.evidence[name]
+    doers = [token.value for token in hearing.tokens if token.kind == PERSON and is_doer(hearing, draft, token)]
+    if has_any(hearing.tokens, frozenset({"him", "her", "them"})):  # "Rook hits him for two more"
+        named = [name for name in named if name not in doers]
     named = [name for name in named if name not in draft.args.values()]
     fitting = [name for name in named if subject and (subject.slot != "character" or name in hearing.party)]
     if objects and named and not fitting:

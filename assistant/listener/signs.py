@@ -90,7 +90,9 @@ def is_hedged(hearing: Hearing, draft: Draft) -> bool:
         return False
     cues = wording.tool(draft.tool.name).cues
     telling = [t for t in draft.tokens if t in draft.used and t.is_mention and t.kind not in PEOPLE]
-    telling = telling or [token for token in draft.tokens if token.text in cues]
+    cued = [token for token in draft.tokens if token.text in cues]
+    has_prose = not hearing.words_of("prose_argument").isdisjoint(draft.args)  # which may have any "if" in it
+    telling = (cued or telling) if has_prose else (telling or cued)
     return bool(telling) and hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(telling[0]))
 
 
@@ -107,7 +109,12 @@ def counts_something_else(hearing: Hearing, draft: Draft) -> bool:
         text_at(tokens, i + 1) == "'s" and text_at(tokens, i + 3) in ("takes", "loses") and not kind_at(tokens, i + 2)
         for i in owners
     )
-    return is_owned or (is_odd and not has_any(tokens, hearing.words_of("unit")))
+    is_taken_from = any(  # "take two off the pile, Tom"
+        token.kind == NUMBER and text_at(tokens, i + 1) in ("off", "from") and text_at(tokens, i + 2) == "the"
+        for i, token in enumerate(tokens[: max(owners, default=0)])
+        if not kind_at(tokens, i + 3)
+    )
+    return is_owned or ((is_odd or is_taken_from) and not has_any(tokens, hearing.words_of("unit")))
 
 
 def is_plainly_a_roll(hearing: Hearing, draft: Draft) -> bool:
@@ -126,6 +133,28 @@ def has_loose_number(hearing: Hearing, draft: Draft) -> bool:
         token.kind == NUMBER and token not in draft.used and text_at(draft.tokens, index + 1) in plain - {"of"}
         for index, token in enumerate(draft.tokens)
     ) and not has_real_dice(draft.args)
+
+
+def leaves_something_out(hearing: Hearing, draft: Draft) -> bool:
+    """A bonus, or the "and Juno" of a list, that no argument accounts for."""
+    if draft.tool.effect is not Effect.CHANGES or not hearing.words_of("prose_argument").isdisjoint(draft.args):
+        return False
+    tokens, meant = draft.tokens, [*draft.subjects, *draft.args.values()]
+    is_list = not any(token.kind == GROUP for token in tokens)  # after a group, it lists the exceptions
+    for index, token in enumerate(tokens):
+        if token.kind not in (NUMBER, PERSON) or token in draft.used or token.value in meant:
+            continue
+        before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
+        if token.kind == NUMBER and before in ("plus", "minus"):
+            return True
+        if (
+            is_list
+            and token.kind == PERSON
+            and before == "and"
+            and after in PUNCTUATION | hearing.words_of("adding") | {""}
+        ):
+            return True
+    return False
 
 
 def _is_one_of_two(tokens: Tokens, index: int) -> bool:

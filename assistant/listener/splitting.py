@@ -52,6 +52,8 @@ def _loses_something(hearing: Hearing, whole: Draft, row: Sequence[Draft]) -> bo
     own = [draft for draft in row if draft.tool is whole.tool]
     if not own or (has_real_dice(whole.args) and not any(has_real_dice(draft.args) for draft in own)):
         return True
+    if any(d.chance < WORTH_A_LOOK and d.used and all(token in whole.used for token in d.used) for d in row):
+        return True  # a doubtful part is only details of the whole
     if _holds_prose(hearing, whole):  # the harm that a soft move threatens is not dealt
         numbers = [said[0] for name, said in whole.evidence.items() if isinstance(whole.args.get(name), int) and said]
         return whole.chance > CERTAIN and any(all(token not in draft.used for draft in own) for token in numbers)

@@ -62,6 +62,17 @@ def kind_at(tokens: Tokens, index: int) -> str:
     return tokens[index].kind if 0 <= index < len(tokens) else ""
 
 
+def clause_around(tokens: Tokens, index: int) -> Tokens:
+    """The words between the punctuation marks on either side."""
+    start = next((i + 1 for i in range(index, -1, -1) if not tokens[i].is_word), 0)
+    end = next((i for i in range(index, len(tokens)) if not tokens[i].is_word), len(tokens))
+    return tokens[start:end]
+
+
+def spaced(tokens: Tokens) -> str:
+    return f" {' '.join(token.text for token in tokens)} "
+
+
 def has_any(tokens: Tokens, words: frozenset[str]) -> bool:
     """Someone called Hope is not the word."""
     return any(token.text in words and PERSON not in token.senses for token in tokens)

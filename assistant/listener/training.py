@@ -26,7 +26,7 @@ from tablehand.assistant.listener.slots import Style, candidates, spoken_argumen
 from tablehand.assistant.listener.tokens import PEOPLE
 from tablehand.tools.games import GAMES, load_game
 
-MIN_USES_OF_PHRASE = {"intent": 7, "act": 10, "narration": 5}
+MIN_USES_OF_PHRASE = {"intent": 8, "act": 10, "narration": 5}
 NETWORK_ALPHA = 0.06
 NETWORK_FEATURES = 300
 HIDDEN_UNITS = {"intent": 160, "act": 48, "narration": 96}
@@ -37,7 +37,7 @@ WEIGHT_LEVELS = 24
 BALANCING = 0.3  # 0 leaves rare labels rare, and 1 weighs every label alike
 DICTIONARY_RANKS = 18_000
 ROLE_C = 1.5
-MIN_ROLE_WEIGHT = 0.04
+MIN_ROLE_WEIGHT = 0.05
 FRESH_KEPT = 4  # one in so many: most talk leans on nothing, and it would swamp the rest
 
 Encode = Callable[[Sequence[str]], Floats]

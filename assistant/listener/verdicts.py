@@ -6,6 +6,7 @@ from dataclasses import replace
 from tablehand.assistant.listener import picks
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.remarks import is_only_movement, is_remark, is_used_as_verb
 from tablehand.assistant.listener.signs import (
     counts_something_else,
     has_loose_number,
@@ -16,7 +17,9 @@ from tablehand.assistant.listener.signs import (
     is_specific,
     is_spelt_out,
     is_wrong_mood,
+    leaves_something_out,
 )
+from tablehand.assistant.listener.slots import Style, style_of
 from tablehand.assistant.listener.tokens import has_any
 from tablehand.assistant.messages import Reading
 from tablehand.tools.calls import Call, Question
@@ -35,7 +38,7 @@ MAX_CHOICES = 24
 
 
 def is_sure(hearing: Hearing, draft: Draft) -> bool:
-    if is_hedged(hearing, draft) or is_wrong_mood(hearing, draft):
+    if is_hedged(hearing, draft) or is_wrong_mood(hearing, draft) or is_remark(hearing, draft):
         return False
     if draft.chance >= SURE_IF_SPELT_OUT and is_spelt_out(hearing, draft):
         return True
@@ -57,11 +60,14 @@ def is_sure(hearing: Hearing, draft: Draft) -> bool:
 
 def judge(hearing: Hearing, drafts: Sequence[Draft]) -> Reading | None:
     """None if they are too unlikely to bring up."""
-    drafts = [draft for draft in drafts if _is_worth_raising(hearing, draft)]
+    raised = [draft for draft in drafts if _is_worth_raising(hearing, draft)]
+    is_partial = any(draft.args and draft.tool.effect is Effect.CHANGES and draft not in raised for draft in drafts)
+    drafts = raised
     if not drafts:
         return None
     reading = settled(hearing, drafts)
-    if all(is_sure(hearing, draft) and not _needs_a_yes(hearing, draft) for draft in drafts) or not reading.calls:
+    is_clear = not is_partial and all(is_sure(hearing, draft) and not _needs_a_yes(hearing, draft) for draft in drafts)
+    if is_clear or not reading.calls:
         return reading
     changes = any(draft.tool.effect is not Effect.READS for draft in drafts)
     return Reading(proposed=reading.calls) if changes else reading
@@ -100,6 +106,8 @@ def question(hearing: Hearing, draft: Draft) -> Question:
 def _is_worth_raising(hearing: Hearing, draft: Draft) -> bool:
     if is_wrong_mood(hearing, draft) or (hearing.knows.wording.tool(draft.tool.name).answer and len(draft.missing) > 1):
         return False
+    if is_remark(hearing, draft):
+        return not hearing.utterance.overheard and draft.chance >= SURE_DESPITE_HEDGE
     if not hearing.utterance.overheard:
         is_baseless = not draft.complete and not (is_cued(hearing, draft) or any(t.is_mention for t in draft.used))
         return draft.chance >= (SURE_DESPITE_HEDGE if is_hedged(hearing, draft) or is_baseless else NEARLY_SURE)
@@ -118,12 +126,16 @@ def _is_worth_asking(hearing: Hearing, draft: Draft) -> bool:
     """Overheard, a question is an interruption. It is not worth one to learn who "the dragon" is."""
     if draft.doubt and draft.doubt.question:
         return bool(draft.doubt.choices)
+    if any(style_of(draft.tool.arguments[name], hearing.knows.wording) is Style.TEXT for name in draft.missing):
+        return False  # whatever anyone said next would do for an answer
     return is_specific(hearing, draft) and len(draft.missing) < 2 and draft.chance >= OVERHEARD_SURE_IF_VAGUE
 
 
 def _needs_a_yes(hearing: Hearing, draft: Draft) -> bool:
     """Saying "I grab the key" may be no more than story and, overheard, "I attack" is as likely a boast as a move."""
     wording = hearing.knows.wording
+    if is_used_as_verb(hearing, draft) or is_only_movement(hearing, draft) or leaves_something_out(hearing, draft):
+        return True
     if wording.tool(draft.tool.name).careful and not has_any(draft.tokens, hearing.words_of("bookkeeping")):
         return hearing.utterance.overheard or not is_cued(hearing, draft)
     if draft.tool.name != wording.narration_tool:

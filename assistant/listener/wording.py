@@ -50,6 +50,9 @@ class ToolWording(Data):
     asks: dict[str, str] = {}  # by argument, where the general question will not do
     careful: bool = False  # only proposed when overheard
     echo: str = ""  # a last reply about the same character with this word in it has already done the job
+    noun: str = ""  # what people call it when they only talk about it
+    opposite: str = ""  # the tool that gives back what this one took
+    narrated: bool = False  # fiction may run it, and is then still fiction
     answer: str = ""  # what to say of a tool that talk alone cannot fill in
 
 
@@ -68,6 +71,7 @@ class Wording(Data):
     everyday: Phrasings = {}  # ordinary words, which are a term only where the sentence treats them as one
     hedges: list[str] = []  # ahead of a command, these make it a plan, a memory or a refusal
     requests: list[str] = []  # unless they are part of one of these
+    phrases: dict[str, list[str]] = {}  # by what they signal
     actions: dict[str, WordSet] = {}  # by move or skill: words of fiction that hint at it, in their plain form
     picks: dict[str, WordSet] = {}  # by a word of an option on offer: other words that ask for that option
     asks: dict[str, str] = {}
@@ -75,6 +79,14 @@ class Wording(Data):
 
     def tool(self, name: str) -> ToolWording:
         return self.tools.get(name) or ToolWording()
+
+    @cached_property
+    def spelt_phrases(self) -> dict[str, tuple[str, ...]]:
+        """With a space at each end, to be found among words that are joined likewise."""
+        return {
+            name: tuple(f" {phrase} " for pattern in patterns for phrase in expand(pattern))
+            for name, patterns in self.phrases.items()
+        }
 
     @cached_property
     def classes_of(self) -> dict[str, list[str]]:

@@ -113,7 +113,7 @@ def _without_stutters(tokens: Tokens) -> list[Token]:
     return [
         token
         for index, token in enumerate(tokens)
-        if token.senses or token.text in ("to", "for") or token.text != text_at(tokens, index - 1)
+        if token.senses or token.text in ("to", "too", "for") or token.text != text_at(tokens, index - 1)
     ]
 
 

@@ -30,6 +30,12 @@ TICK_S = 0.2
 BARE_COMMANDS = {"help", "quit", "exit"}  # what people type before they know of the slash
 
 
+class History(FileHistory):
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):  # on a full disk, the campaign's own message is the one to show
+            super().store_string(string)
+
+
 class Chat:
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -46,7 +52,7 @@ class Chat:
         keys.add("escape")(lambda _: self._voice.hush() if self._voice else None)
         self._session: PromptSession[str] = PromptSession(
             self._prompt,
-            history=FileHistory(shelf.history_file(table.campaign)),
+            history=History(shelf.history_file(table.campaign)),
             completer=TableCompleter(table, self._commands.descriptions),
             key_bindings=keys,
             erase_when_done=True,

@@ -112,3 +112,11 @@ def test_help_and_quit_need_no_slash_and_the_builder_can_be_left(squad):
         terminal.until(lambda: terminal.text.endswith("\n›"))
         terminal.child.send("quit\r")
         assert terminal.child.expect_exact(pexpect.EOF) == 0
+
+
+def test_play_goes_on_when_the_history_cannot_be_saved(squad):
+    history = shelf.history_file(Campaign(squad))
+    history.symlink_to(history.with_name("missing") / "history")
+    with Terminal() as terminal:
+        terminal.type("Kestrel takes two harm", "health 5")
+        assert "Traceback" not in terminal.text

@@ -27,6 +27,8 @@ def follow_up(hearing: Hearing, act: str, drafts: Sequence[Draft], command: Draf
     has_mention = any(token.is_mention for token in hearing.tokens)
     if not hearing.follows_on or (command and command.tool.effect is Effect.REWINDS and not has_mention):
         return None
+    if hearing.has_phrase("musing"):
+        return None
     if refund := leaning.given_back(hearing, command):
         return verdicts.settled(hearing, [refund])
     plain_act = leaning.plain_act(hearing, drafts, command)

@@ -8,6 +8,7 @@ from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import RULES_QUESTION, fill
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.models import Chances
+from tablehand.assistant.listener.signs import is_hedged
 from tablehand.assistant.listener.tokens import GROUP, NUMBER, PERSON, PUNCTUATION, has_any
 from tablehand.assistant.messages import Reading
 from tablehand.tools.registry import Effect
@@ -57,6 +58,8 @@ def interpret(hearings: Sequence[Hearing]) -> Reading:
 def _best_parse(hearings: Sequence[Hearing]) -> Parse:
     """Names guessed from their sound count only where they fill a gap in a command, or make one of a few words."""
     first = Parse(hearings[0], clauses.commands(hearings[0]))
+    if is_hedged(first.hearing, first.drafts[0]):
+        return first  # or a respelling could make the hedge vanish
     gaps = {(draft.tool.name, name) for draft in first.drafts for name in _gaps(first.hearing, draft)}
     size, chance = len(first.hearing.words), first.drafts[0].chance
     is_garbled = (

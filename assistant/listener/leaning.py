@@ -46,12 +46,10 @@ def given_back(hearing: Hearing, command: Draft | None) -> Draft | None:
 
 
 def only_seems_to_repeat(hearing: Hearing) -> bool:
-    """As in "if she stays she takes it too", "two more and he is down", "he can take two more", "Rook saw it too"."""
+    """As in "if she stays she takes it too", "two more and he is down", "Rook saw it too"."""
     tokens = hearing.tokens
     texts = [token.text for token in tokens]
     if has_any(tokens[:OPENING_TOKENS], hearing.words_of("condition")) or texts[1:3] == ["more", "and"]:
-        return True
-    if texts[1:3] == ["can", "take"]:
         return True
     tool = hearing.knows.wording.tool(hearing.last_calls[-1].tool if hearing.last_calls else "")
     fitting = (tool.cues - tool.not_subject_before).union(*map(hearing.words_of, ("function", "giving", "wishing")))

@@ -80,6 +80,8 @@ def is_hedged(hearing: Hearing, draft: Draft) -> bool:
     wording = hearing.knows.wording
     if draft.tool.effect is not Effect.CHANGES or not draft.tokens:
         return False
+    if hearing.has_phrase("musing"):
+        return True
     if any(
         _is_one_of_two(draft.tokens, draft.tokens.index(token))
         for token in draft.used

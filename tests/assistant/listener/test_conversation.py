@@ -126,3 +126,14 @@ def test_the_wake_name_addresses_overheard_talk(table_of):
 def test_fiction_in_a_solo_game_is_story(solo):
     reading = solo.read("I order a coffee and watch the rain")
     assert (reading.story, reading.calls, reading.proposed) == (True, (), ())
+
+
+@pytest.mark.parametrize("overheard", [False, True])
+@pytest.mark.parametrize(
+    "said",
+    ["she can still take two more", "Kestrel can stand another three", "two more hits like that", "felt more like six"],
+)
+def test_sizing_a_hit_up_changes_nothing(squad, said, overheard):
+    squad.say("Kestrel takes three harm")
+    squad.say(said, overheard=overheard)
+    assert squad.health("Kestrel") == 4

@@ -2,7 +2,6 @@
 
 import io
 import math
-import os
 import wave
 from functools import partial
 
@@ -10,7 +9,7 @@ import httpx2
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
-from tablehand.assistant.agent.endpoint import OPENAI_KEY, Endpoint
+from tablehand.assistant.agent.endpoint import Endpoint, find_endpoint
 from tablehand.assistant.voice.audio import RATE_HZ, Samples, to_pcm16
 from tablehand.assistant.voice.transcript import Decoder, Transcript, Word
 from tablehand.config.voice import VoiceSettings
@@ -85,17 +84,4 @@ class TranscriptionServer:
 
 
 def _endpoint(url: str) -> Endpoint:
-    try:
-        parts, is_openai = httpx2.URL(url), Endpoint(url, "", "").is_openai
-    except (httpx2.InvalidURL, ValueError):
-        parts, is_openai = httpx2.URL(), False
-    if parts.scheme not in ("http", "https") or not parts.host or parts.userinfo:
-        raise TranscriptionTrouble(
-            "transcription_url is no plain web address: "
-            f"write it like http://localhost:8000/v1, and put any key in {OWN_KEY}."
-        )
-    variable = OPENAI_KEY if is_openai and not os.environ.get(OWN_KEY) else OWN_KEY
-    key = os.environ.get(variable, "").strip()
-    if not (key.isascii() and key.isprintable()):
-        raise TranscriptionTrouble(f"{variable} holds characters that no key has: set it again.")
-    return Endpoint(url, variable, key)
+    return find_endpoint(url, OWN_KEY, "transcription_url")

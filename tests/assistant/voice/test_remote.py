@@ -4,6 +4,7 @@ import pytest
 
 from tablehand.assistant.voice import remote
 from tablehand.assistant.voice.clips import hear_clip
+from tablehand.rules.errors import TablehandError
 from tests.support.audio import noise, spoken, write_wav
 from tests.support.llm_server import LlmServer, Reply, error
 
@@ -67,6 +68,6 @@ def test_a_failing_server_is_one_sentence(table, server, clip, reply, message):
 
 @pytest.mark.parametrize("url", ["localhost:8000", "http://", "http://[", "http://me:secret@localhost/v1"])
 def test_a_bad_address_is_refused_without_being_repeated(url):
-    with pytest.raises(remote.TranscriptionTrouble, match="write it like") as refusal:
+    with pytest.raises(TablehandError, match=r"transcription_url .* write it like") as refusal:
         remote._endpoint(url)
     assert "secret" not in str(refusal.value)

@@ -27,12 +27,21 @@ def answer(hearing: Hearing, act: str, command: Draft | None) -> Reading | None:
     pending = hearing.dialogue.waiting(hearing.now)
     if pending and (not hearing.utterance.overheard or hearing.dialogue.is_fresh(pending, hearing.now)):
         if pending.question:
-            found = _to_question(hearing, pending.question, act, command)
+            found = (
+                None if _asks_back(hearing, pending.question) else _to_question(hearing, pending.question, act, command)
+            )
         else:
             found = _to_proposal(hearing, pending, act, command)
         if found:
             return found
     return None if command else _to_open_picks(hearing)
+
+
+def _asks_back(hearing: Hearing, question: Question) -> bool:
+    """Saying "how is Rook?" is no answer to "for whom?", though it has a name in it."""
+    first, *rest = (token.text for token in hearing.tokens)
+    wants_words = question.argument in hearing.words_of("prose_argument")
+    return first in hearing.words_of("asking") and "about" not in rest[:1] and not wants_words
 
 
 def _to_proposal(hearing: Hearing, pending: Pending, act: str, command: Draft | None) -> Reading | None:

@@ -137,3 +137,12 @@ def test_sizing_a_hit_up_changes_nothing(squad, said, overheard):
     squad.say("Kestrel takes three harm")
     squad.say(said, overheard=overheard)
     assert squad.health("Kestrel") == 4
+
+
+@pytest.mark.parametrize("overheard", [False, True])
+def test_a_question_with_a_name_in_it_is_no_answer_to_who(squad, overheard):
+    assert squad.say("Switch on the Signal Masker").question
+    squad.say("Where did Kestrel go?", overheard=overheard)
+    assert squad.campaign.state.person("Kestrel").in_use == []
+    squad.say("Switch on the Signal Masker")
+    assert squad.calls("How about Kestrel?", overheard=overheard)[0][0] == "use_gear"

@@ -44,6 +44,11 @@ class Answer:
     narration: str = ""  # the part of the reply that a model wrote, already sent piece by piece as `Narration`
     spoken: bool = False  # it answers speech
 
+    @property
+    def unstreamed(self) -> str:
+        """The reply less its narration, which a front end has shown already."""
+        return self.reply.replace(self.narration, "", 1).strip()
+
     def to_json(self) -> Json:
         return {
             "heard": self.heard,

@@ -83,8 +83,7 @@ class Feed:
         """The part of a reply that neither its step nor the buttons beneath the feed show."""
         shown = [record.text for record in answer.calls if record.step is not None]
         shown.append(replies.in_words(self._campaign.game, answer.proposed))
-        rest = answer.reply.replace(answer.narration, "", 1)  # first, as it may quote the rest
-        return _less(rest, [*shown, answer.question.text if answer.question else ""])
+        return _less(answer.unstreamed, [*shown, answer.question.text if answer.question else ""])
 
     def _unkept_narration(self, answer: Answer) -> str:
         """A solo game's journal has the model's own sentences already, on either side of the step."""

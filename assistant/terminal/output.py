@@ -54,7 +54,7 @@ def show(event: Event) -> None:
             if event.spoken:
                 say(f"heard › {event.heard}", "dim")
             refused = any(not record.ok for record in event.calls)
-            if rest := event.reply.replace(event.narration, "", 1).strip():
+            if rest := event.unstreamed:
                 style = "cyan" if event.question or event.proposed else "yellow" if refused else ""
                 tools = [record.call.tool for record in event.calls]
                 say_lines(layout.lines(rest, tools, shutil.get_terminal_size().columns), style)

@@ -115,4 +115,4 @@ def tabs(browser, **options):
             return page
 
         yield visit
-    assert not faults
+    assert not faults, faults

@@ -8,17 +8,19 @@ export const problem = { text: "" };
 
 export class Refused extends Error {}
 
+function lost() {
+  throw new Refused(NOT_ANSWERING);
+}
+
 export async function ask(action, args = {}) {
   const response = await fetch(withToken(`/api/${action}`), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(args),
-  }).catch(() => {
-    throw new Refused(NOT_ANSWERING);
-  });
+  }).catch(lost);
   if (response.status === 413) throw new Refused("That is too long: send less at a time.");
   if (response.status === 403) throw new Refused(await response.text());
-  const answer = await response.json();
+  const answer = await response.json().catch(lost);
   if (answer.error) throw new Refused(answer.error);
   return answer;
 }
@@ -56,6 +58,13 @@ export function report(text) {
   problem.text = text;
   redraw();
 }
+
+// A request that no click asked for has no handler to show what went wrong.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refused)) return;
+  event.preventDefault();
+  report(event.reason.message);
+});
 
 let wasLost = false;
 onChange(() => {

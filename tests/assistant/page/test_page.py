@@ -112,3 +112,10 @@ def test_it_can_be_played_by_keyboard(serve, visit):
     page.get_by_role("button", name="Undo").press("Enter")
     expect(page.get_by_role("img", name="Dice")).to_have_count(1)
     expect(page.get_by_role("button", name="Undo")).to_be_focused()
+
+
+def test_a_request_that_the_page_makes_by_itself_and_loses_is_reported(serve, visit):
+    page = visit(serve("deniable").gm)
+    page.route("**/api/phrases*", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_text("Tablehand is not answering")).to_be_visible()

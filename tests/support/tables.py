@@ -1,7 +1,14 @@
 """Campaigns with dictated dice and a clock that tests move by hand."""
 
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tablehand.assistant.table import Table
+from tablehand.config.settings import Settings
 from tablehand.tools.calls import Call
 from tablehand.tools.campaign import Campaign
+from tablehand.tools.dice import RandomDice
 
 
 class DictatedDice:
@@ -55,3 +62,12 @@ class Play:
 
     def sheet(self, name):
         return self.do("get_status", character=name).data
+
+
+@contextmanager
+def evaluation_table(spec):
+    with tempfile.TemporaryDirectory() as folder:
+        campaign = Campaign(Path(folder) / "campaign.db", spec["game"], dice=RandomDice(1))
+        campaign.furnish([Call(call["call"], call["args"]) for call in spec["setup"]])
+        with closing(Table(campaign, Settings.model_construct())) as table:
+            yield table

@@ -71,7 +71,8 @@ class Dialogue:
             return None
         text = f"{earlier.text[-RUN_ON_CHARACTERS:].rstrip('.… ')}, {utterance.text}"
         overheard, doubtful = earlier.overheard and utterance.overheard, earlier.doubtful | utterance.doubtful
-        return replace(utterance, text=text, overheard=overheard, doubtful=doubtful, continues=False)
+        whole = replace(utterance, text=text, overheard=overheard, doubtful=doubtful, continues=False)
+        return replace(whole, contested=earlier.contested or utterance.contested)
 
     def remember(self, utterance: Utterance, answer: Answer, now: float, *, settled: bool) -> None:
         self.turn += 1

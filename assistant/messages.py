@@ -16,6 +16,7 @@ class Utterance:
     dry_run: bool = False
     spoken: bool = False
     doubtful: frozenset[str] = frozenset()  # lower-case words that the recogniser is unsure of
+    contested: bool = False  # a wording nearly as likely would be another command
     continues: bool = False  # it began so soon after the last utterance that it may be the rest of it
 
 

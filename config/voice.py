@@ -13,8 +13,8 @@ class VoiceSettings(BaseModel):
         description="Whisper model: openai/whisper-*, any faster-whisper name (small.en, large-v3) or a folder.",
     )
     second_speech_model: str = Field(
-        default="openai/whisper-small.en",
-        description="Larger Whisper model that hears a doubtful utterance again; none for no second pass.",
+        default="nvidia/parakeet-ctc-0.6b",
+        description="Model that checks what the first heard: nvidia/parakeet-ctc-*, a larger Whisper, or none.",
     )
     speech_device: Literal["auto", "cpu", "cuda"] = Field(
         default="auto", description="Where Whisper runs; auto uses a GPU if one works."

@@ -66,14 +66,14 @@ def check_voice(settings: "VoiceSettings") -> list[tuple[bool, str]]:
 
 
 def _check_recogniser(settings: "VoiceSettings") -> list[tuple[bool, str]]:
-    from tablehand.assistant.voice.models import is_downloaded, load_model
+    from tablehand.assistant.voice.models import is_downloaded, working_device
     from tablehand.assistant.voice.remote import TranscriptionServer
 
     if settings.transcription_url:
         TranscriptionServer(settings).check()
         return [(True, "The transcription server answers.")]
     return [
-        (True, f"The speech model {name} loads on the {load_model(name, settings.speech_device).model.device}.")
+        (True, f"The speech model {name} loads on the {working_device(name, settings.speech_device)}.")
         if is_downloaded(name)
         else (True, f"The speech model {name} will be downloaded the first time that you listen.")
         for name in settings.speech_models

@@ -114,4 +114,6 @@ def fingerprint(game: str) -> str:
 
 def _example_files(game: str) -> list[Traversable]:
     folders = (PROMPTS / "examples" / name for name in (COMMON, game))
-    return [path for folder in folders for path in sorted(folder.iterdir(), key=lambda path: path.name)]
+    return [
+        path for folder in folders if folder.is_dir() for path in sorted(folder.iterdir(), key=lambda path: path.name)
+    ]

@@ -35,7 +35,7 @@ def is_doubtful(hearing: Hearing, draft: Draft) -> bool:
         said += [t for t in draft.tokens if not t.senses and t.text not in hearing.knows.models.dictionary]
         said += [token for token in draft.used if token.guessed]
     words = re.findall(r"[\w']+", " ".join(hearing.said(token, token) for token in said).lower())
-    return not hearing.utterance.doubtful.isdisjoint(words)
+    return hearing.utterance.contested or not hearing.utterance.doubtful.isdisjoint(words)
 
 
 def is_specific(hearing: Hearing, draft: Draft) -> bool:

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from tablehand.assistant.messages import Utterance
 from tablehand.assistant.table import Table
-from tablehand.assistant.voice.hearing import Heard
+from tablehand.assistant.voice.heard import Heard
 from tablehand.assistant.voice.transcript import letters_of, plain_words
 
 GREETINGS = {"hey", "hi", "ok", "okay", "so", "um", "uh", "right", "alright", "and"}
@@ -47,5 +47,6 @@ def utterance_of(table: Table, heard: Heard, *, overheard: bool) -> Utterance:
         overheard=overheard and rest is None,
         spoken=True,
         doubtful=heard.doubtful,
+        contested=heard.contested,
         continues=heard.continues,
     )

@@ -8,7 +8,8 @@ from tablehand.assistant.messages import Answer, Utterance
 from tablehand.assistant.table import Table
 from tablehand.assistant.voice.addressing import utterance_of
 from tablehand.assistant.voice.audio import RATE_HZ, UnreadableAudio, read_blocks
-from tablehand.assistant.voice.hearing import Heard, Hearing
+from tablehand.assistant.voice.heard import Heard
+from tablehand.assistant.voice.hearing import Hearing
 from tablehand.assistant.voice.primer import primer
 from tablehand.assistant.voice.transcriber import load_transcriber
 

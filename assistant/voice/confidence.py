@@ -5,15 +5,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tablehand.assistant.voice.audio import Samples
+from tablehand.assistant.voice.proofreading.spoken import TENS, UNITS
 from tablehand.assistant.voice.transcript import Word, letters_of, plain_words
 
 RIVAL_LOGIT_RANGE = 6  # a token further than this below the best has under 0.25% of its chance
 MOST_RIVALS = 40
-NUMBER_WORDS = (
-    "zero one two three four five six seven eight nine ten eleven twelve "
-    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
-)
-SAME_SOUND = {word: str(value) for value, word in enumerate(NUMBER_WORDS.split())} | {
+SAME_SOUND = {word: str(value) for value, word in enumerate((*UNITS, TENS[0]))} | {
     "won": "1",
     "to": "2",
     "too": "2",

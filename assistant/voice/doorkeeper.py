@@ -7,7 +7,7 @@ from tablehand.assistant.messages import Reading, Utterance
 from tablehand.assistant.table import Table
 from tablehand.assistant.voice import echo
 from tablehand.assistant.voice.addressing import Control, control_in, utterance_of, without_wake_name
-from tablehand.assistant.voice.hearing import Heard
+from tablehand.assistant.voice.heard import Heard
 
 CALLED_FOR_S = 6.0  # after the name alone
 ANSWER_WITHIN_S = 20.0  # of a question, which may be read aloud first

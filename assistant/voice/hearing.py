@@ -4,77 +4,47 @@ It keeps time by the samples that it is fed, so a recording goes through it just
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from tablehand.assistant.messages import Reading
+from tablehand.assistant.voice.arbitration import Settled, settled
 from tablehand.assistant.voice.audio import NO_SAMPLES, Samples
-from tablehand.assistant.voice.confidence import sound_of
 from tablehand.assistant.voice.detector import FRAME_SAMPLES
+from tablehand.assistant.voice.heard import Heard, is_unsure
 from tablehand.assistant.voice.prompt import Prompt
+from tablehand.assistant.voice.proofreading.expectations import expectations_of
 from tablehand.assistant.voice.segmenter import Segmenter, Stretch
 from tablehand.assistant.voice.transcriber import Draft, Transcriber
-from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Word, plain_words, text_of
+from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Word, text_of
 
 DRAFT_AFTER_S = 0.09
 CAUTIOUS_DRAFT_AFTER_S = 0.25
 COMMAND_PAUSE_S = 0.22
-TALK_PAUSE_S = 0.5
+TALK_PAUSE_S = 0.4
 UNFINISHED_PAUSE_S = 1.2
 CONTINUES_WITHIN_S = 1.5
 LONG_TALK_S = 6.0  # after this, any sentence's end will do, which keeps the next window short
-LONGEST_STRETCH_S = 16.0  # time and memory grow with the square of the window
+LONGEST_STRETCH_S = 12.0  # time and memory grow with the square of the window
 FRAGMENT_S = 1.6
 REST_OF_SENTENCE_S = 3.0
 MOST_HELD_WORDS = 30
-SURE_CONFIDENCE = 0.5
-SURE_NUMBER_CONFIDENCE = 0.85
-DOUBTFUL_NUMBER_CONFIDENCE = 0.5
-DOUBTFUL_NEW_NAME_CONFIDENCE = 0.8
-DOUBTFUL_WORD_CONFIDENCE = 0.15
-
-
-@dataclass(frozen=True)
-class Heard:
-    words: tuple[Word, ...]
-    start_s: float
-    end_s: float
-    continues: bool = False
-    unfinished: bool = False
-
-    @property
-    def text(self) -> str:
-        return text_of(self.words)
-
-    @property
-    def doubtful(self) -> frozenset[str]:
-        return frozenset(plain for word in self.words if _is_doubtful(word) for plain in plain_words(word.text))
-
-    def followed_by(self, rest: "Heard") -> "Heard":
-        *earlier, last = self.words
-        if self.unfinished or not rest.text[0].isupper():  # Whisper puts a full stop wherever the sound ends
-            last = replace(last, text=last.text.rstrip("."))
-        return replace(self, words=(*earlier, last, *rest.words), end_s=rest.end_s, unfinished=rest.unfinished)
 
 
 class Hearing:
     def __init__(
-        self,
-        transcriber: Transcriber,
-        primer: Callable[[], Prompt],
-        read: Callable[[Heard], Reading],
-        *,
-        head_start: bool = False,
+        self, transcriber: Transcriber, primer: Callable[[], Prompt], read: Callable[[Heard], Reading]
     ) -> None:
         self._transcriber, self._primer, self._read = transcriber, primer, read
+        if transcriber.local:
+            expectations_of(primer())  # or the first words would wait for the phrasebook
         self._segmenter = Segmenter()
         self._leftover = NO_SAMPLES
         self._draft: Draft | None = None
-        self._reading: Reading | None = None  # of the draft, once it is decoded
+        self._settled: Settled | None = None  # the draft's words and their meaning, once it is decoded
         self._held: Heard | None = None  # the start of a sentence that a cut interrupted
         self._last: Heard | None = None
-        self._head_start = head_start  # spend a second core on latency
         self.hurried = False  # leave out the second pass on mere talk
         self.working = False  # `advance` has more to do, and needs no more sound for it
 
@@ -105,13 +75,13 @@ class Hearing:
         if not segmenter.open or segmenter.pause_s < (DRAFT_AFTER_S if eager else CAUTIOUS_DRAFT_AFTER_S):
             return
         if self._needs_draft():
-            self._start_draft()
-        elif self._reading is None:
+            self._start_draft(self._segmenter.peek())
+        elif self._settled is None:
             self._read_draft()
-        elif self._wants_second_pass(self._reading):
+        elif self._wants_second_pass(self._settled.reading):
             self._improve()
         else:
-            if segmenter.pause_s >= self._patience_s(self._reading):
+            if segmenter.pause_s >= self._patience_s(self._settled.reading):
                 yield from self.finish()
             return
         self.working = self._draft is not None
@@ -120,10 +90,10 @@ class Hearing:
         """Ends the utterance here."""
         if self._segmenter.open:
             if self._needs_draft():
-                self._start_draft()
+                self._start_draft(self._segmenter.peek())
             self._segmenter.close()
         else:
-            self._draft = self._reading = None
+            self._draft = self._settled = None
         if heard := self._conclude():
             self._last = heard
             yield heard
@@ -140,12 +110,10 @@ class Hearing:
     def discard(self) -> None:
         if self._segmenter.open:
             self._segmenter.close()
-        self._draft = self._held = self._reading = None
+        self._draft = self._held = self._settled = None
 
     def _cut(self) -> Iterator[Heard]:
-        stretch = self._segmenter.cut()
-        self._draft = self._transcriber.draft(stretch, self._prompt(stretch)) if stretch else None
-        self._reading = None
+        self._start_draft(self._segmenter.cut())
         if not (heard := self._conclude()):
             return
         ends = [index + 1 for index, word in enumerate(heard.words[:-1]) if word.text.endswith(SENTENCE_ENDS)]
@@ -157,38 +125,41 @@ class Hearing:
             yield self._last
 
     def _conclude(self) -> Heard | None:
-        reading = self._reading or self._read_draft()
+        heard, reading = self._settled or self._read_draft()
         if self._wants_second_pass(reading):
-            reading = self._improve()
-        heard = self._heard()
-        self._draft = self._held = self._reading = None
+            heard, reading = self._improve()
+        self._draft = self._held = self._settled = None
         return heard and replace(heard, unfinished=reading.unfinished)
 
     def _needs_draft(self) -> bool:
         """The end of speech shifts a little as the room's floor settles, which a draft's margin allows for."""
         return self._draft is None or self._segmenter.end_s > self._draft.stretch.margin_end_s
 
-    def _start_draft(self) -> None:
-        self._draft = self._reading = None
-        if stretch := self._segmenter.peek():
-            head_start = self._head_start and not self.hurried and stretch.seconds < LONG_TALK_S
+    def _start_draft(self, stretch: Stretch | None) -> None:
+        self._draft = self._settled = None
+        if stretch:
+            likely_wanted = self._transcriber.proofreads_all or stretch.seconds < LONG_TALK_S
+            head_start = likely_wanted and not self.hurried
             self._draft = self._transcriber.draft(stretch, self._prompt(stretch), head_start=head_start)
 
-    def _improve(self) -> Reading:
+    def _improve(self) -> Settled:
         assert self._draft
         self._draft.improve()
         return self._read_draft()
 
-    def _read_draft(self) -> Reading:
-        heard = self._heard()
-        self._reading = self._read(heard) if heard else Reading(chatter=True)
-        return self._reading
+    def _read_draft(self) -> Settled:
+        draft = self._draft
+        if draft and draft.improvable and self._transcriber.proofreads_all and not self.hurried:
+            draft.improve()
+        if draft and draft.transcript.words:
+            rivals = [(self._heard(draft.stretch, rival.words), rival.log_odds) for rival in draft.transcript.rivals]
+            self._settled = settled(self._heard(draft.stretch, draft.transcript.words), rivals, self._read)
+        else:
+            self._settled = Settled(self._held, self._read(self._held) if self._held else Reading(chatter=True))
+        return self._settled
 
-    def _heard(self) -> Heard | None:
-        if not (self._draft and self._draft.transcript.words):
-            return self._held
-        stretch = self._draft.stretch
-        heard = Heard(self._draft.transcript.words, stretch.start_s, stretch.end_s, self._continues(stretch.start_s))
+    def _heard(self, stretch: Stretch, words: tuple[Word, ...]) -> Heard:
+        heard = Heard(words, stretch.start_s, stretch.end_s, self._continues(stretch.start_s))
         return self._held.followed_by(heard) if self._held else heard
 
     def _continues(self, start_s: float) -> bool:
@@ -198,13 +169,14 @@ class Hearing:
         """The rest of a sentence is heard far better after its start. A long speech is only led astray by it."""
         before = self._held or (self._last if self._continues(stretch.start_s) else None)
         words = before.words[-MOST_HELD_WORDS:] if before and stretch.seconds < REST_OF_SENTENCE_S else ()
-        return replace(self._primer(), before=text_of(words).rstrip("."))
+        mid_sentence = before is not None and (before is self._held or before.unfinished)
+        return replace(self._primer(), before=text_of(words).rstrip("."), mid_sentence=mid_sentence)
 
     def _wants_second_pass(self, reading: Reading) -> bool:
         draft = self._draft
         if draft is None or not draft.improvable:
             return False
-        unsure = any(map(_is_unsure, draft.transcript.words))
+        unsure = any(map(is_unsure, draft.transcript.words))
         if (reading.chatter or reading.story) and not reading.calls:
             # A fragment has no sentence around it to keep the quick model right, however sure that model is.
             fragment = self._continues(draft.stretch.start_s) and draft.stretch.seconds < FRAGMENT_S
@@ -216,21 +188,5 @@ class Hearing:
         text = self._draft.transcript.text
         if reading.unfinished or not text:
             return TALK_PAUSE_S if reading.calls else UNFINISHED_PAUSE_S
-        settled = reading.calls or reading.declined or self._draft.stretch.seconds > LONG_TALK_S
-        return COMMAND_PAUSE_S if settled and text.endswith(SENTENCE_ENDS) and not text.endswith("..") else TALK_PAUSE_S
-
-
-def _is_number(word: Word) -> bool:
-    return any(map(str.isdigit, sound_of(word.text)))
-
-
-def _is_unsure(word: Word) -> bool:
-    """Enough to hear it again."""
-    return word.confidence < (SURE_NUMBER_CONFIDENCE if _is_number(word) else SURE_CONFIDENCE) or _is_doubtful(word)
-
-
-def _is_doubtful(word: Word) -> bool:
-    """Enough to ask about it."""
-    if _is_number(word):
-        return word.confidence < DOUBTFUL_NUMBER_CONFIDENCE
-    return word.confidence < (DOUBTFUL_NEW_NAME_CONFIDENCE if word.new_name else DOUBTFUL_WORD_CONFIDENCE)
+        whole = reading.calls or reading.proposed or reading.declined or self._draft.stretch.seconds > LONG_TALK_S
+        return COMMAND_PAUSE_S if whole and text.endswith(SENTENCE_ENDS) and not text.endswith("..") else TALK_PAUSE_S

@@ -10,7 +10,8 @@ from functools import partial
 from tablehand.assistant.table import Table
 from tablehand.assistant.voice.audio import RATE_HZ, Samples, level_db
 from tablehand.assistant.voice.doorkeeper import Doorkeeper
-from tablehand.assistant.voice.hearing import Heard, Hearing
+from tablehand.assistant.voice.heard import Heard
+from tablehand.assistant.voice.hearing import Hearing
 from tablehand.assistant.voice.microphone import BLOCK_S, Microphone
 from tablehand.assistant.voice.primer import primer
 from tablehand.assistant.voice.speaker import Speaker
@@ -138,7 +139,7 @@ class VoiceLoop:
             self._speaker.start()
 
     def _run(self, transcriber: Transcriber) -> None:
-        hearing = Hearing(transcriber, partial(primer, self._table), self._doorkeeper.read, head_start=True)
+        hearing = Hearing(transcriber, partial(primer, self._table), self._doorkeeper.read)
         while not self._stopping.is_set():
             try:
                 self._step(hearing)

@@ -1,7 +1,9 @@
-"""Finds a Whisper model's files and loads it on the best device that works."""
+"""Finds a speech model's files and loads it on the best device that works."""
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import ctranslate2
@@ -11,23 +13,24 @@ from faster_whisper.utils import _MODELS as REPOS_BY_NAME
 from huggingface_hub import snapshot_download
 
 from tablehand.assistant.downloads import ModelUnavailable, cached, fetch
-from tablehand.assistant.voice.conversion import convert, converted_folder
+from tablehand.assistant.voice.conversion import PARAKEET, convert, converted_folder, family_of
+from tablehand.assistant.voice.parakeet import Parakeet
 
-UNCONVERTED_PREFIX = "openai/whisper-"
 REPO_NAME = re.compile(r"\w+([.-]\w+)*/\w+([.-]\w+)*")
 FILES = ["config.json", "preprocessor_config.json", "tokenizer.json", "vocabulary.*"]
 MOST_THREADS = 4
+THREADS = max(1, min(MOST_THREADS, (os.cpu_count() or 1) // 2))  # half the cores, as two models work at once
 PROBE_FRAMES = 100
 
 
 def is_downloaded(name: str) -> bool:
-    if name.startswith(UNCONVERTED_PREFIX):
+    if family_of(name):
         return converted_folder(name).exists()
     return Path(name).expanduser().is_dir() or cached(_repo(name), "model.bin") is not None
 
 
-def load_model(name: str, device: str) -> WhisperModel:
-    try:
+def load_whisper(name: str, device: str) -> WhisperModel:
+    with _loading(name):
         folder = _folder(name)
         if device == "cuda" or (device == "auto" and ctranslate2.get_cuda_device_count()):
             try:
@@ -36,17 +39,36 @@ def load_model(name: str, device: str) -> WhisperModel:
                 if device == "cuda":
                     raise ModelUnavailable(f"Whisper cannot use a GPU ({error}): set speech_device to cpu.") from error
         return _load(folder, "cpu", "int8")
+
+
+def load_parakeet(name: str) -> Parakeet:
+    with _loading(name):
+        return Parakeet(convert(name), THREADS)
+
+
+def working_device(name: str, device: str) -> str:
+    """Found out by loading it."""
+    if family_of(name) == PARAKEET:
+        load_parakeet(name)
+        return "cpu"
+    return str(load_whisper(name, device).model.device)
+
+
+@contextmanager
+def _loading(name: str) -> Iterator[None]:
+    try:
+        yield
     except ModelUnavailable:
         raise
-    except Exception as error:  # the hub, the tokenizer and CTranslate2 share no narrower base
-        place = converted_folder(name) if name.startswith(UNCONVERTED_PREFIX) else name
+    except Exception as error:  # the hub, the tokenizer and the two runtimes share no narrower base
+        place = converted_folder(name) if family_of(name) else name
         raise ModelUnavailable(
             f"Could not load the speech model {name} ({error}): check or delete {place}, or choose another model."
         ) from error
 
 
 def _folder(name: str) -> Path:
-    if name.startswith(UNCONVERTED_PREFIX):
+    if family_of(name):
         return convert(name)
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
@@ -65,9 +87,7 @@ def _repo(name: str) -> str:
 
 
 def _load(folder: Path, device: str, compute_type: str) -> WhisperModel:
-    # Half the cores: two models work at once, and decoding is bound by memory, not arithmetic.
-    threads = max(1, min(MOST_THREADS, (os.cpu_count() or 1) // 2))
-    model = WhisperModel(str(folder), device, compute_type=compute_type, cpu_threads=threads)
+    model = WhisperModel(str(folder), device, compute_type=compute_type, cpu_threads=THREADS)
     # A missing CUDA library shows only at the first encode.
     model.encode(np.zeros((model.model.n_mels, PROBE_FRAMES), np.float32))
     return model

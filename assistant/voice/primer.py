@@ -1,4 +1,4 @@
-"""Whisper's prompt for a table: the terms in play, its people, and a few words in the game's idiom."""
+"""The prompt for a table: the terms in play, its people, and a few words in the game's idiom."""
 
 import tomllib
 from functools import cache
@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from tablehand.assistant.table import Table
 from tablehand.assistant.voice.prompt import Prompt
 
-VOCABULARY_CHARACTERS = 500  # about 130 tokens, and every one of them is paid for on every utterance
+VOCABULARY_CHARACTERS = 500  # about 130 tokens, which a transcription server reads for every utterance
 LONGEST_WHOLE_TERM = 20  # characters
 
 
@@ -32,6 +32,7 @@ def primer(table: Table) -> Prompt:
     kept = [term for term, length in zip(ranked, lengths, strict=True) if length <= VOCABULARY_CHARACTERS]
     common, own = _words("common"), _words(table.game.key)
     return Prompt(
+        game=table.game.key,
         terms=(*common.terms, *own.terms, *(term for term in reversed(kept) if term not in people)),
         names=tuple(term for term in reversed(kept) if term in people),
         wake_name=table.settings.wake_name,

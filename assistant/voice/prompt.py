@@ -1,12 +1,11 @@
-"""What Whisper is told to expect."""
+"""What a recogniser is told to expect."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
-from tablehand.assistant.voice.transcript import letters_of, plain_words
+from tablehand.assistant.voice.proofreading.spoken import spoken
 
-FOCUSED_TERMS = 8
 KNOWN_RATIO = 80
 
 
@@ -14,22 +13,27 @@ KNOWN_RATIO = 80
 class Prompt:
     """In the order of its text: Whisper heeds the end of a prompt most."""
 
+    game: str
     terms: tuple[str, ...]
     names: tuple[str, ...]
     wake_name: str
     idiom: str
-    before: str = ""  # the start of the sentence that is being heard
+    before: str = ""  # what was said a moment ago
+    mid_sentence: bool = False  # `before` was broken off
 
     @property
     def text(self) -> str:
-        return f"{', '.join([*self.terms, *self.names, self.wake_name])}. {self.idiom} {self.before}".strip()
+        return ", ".join([*self.terms, self.brief_text])
 
-    def focused_on(self, heard: str) -> "Prompt":
-        """Only the terms most like what was heard, because a large model is slow to read a long prompt."""
-        letters = letters_of(heard)
-        likeliest_last = sorted(self.terms, key=lambda term: fuzz.partial_ratio(letters_of(term), letters))
-        return replace(self, terms=tuple(likeliest_last[-FOCUSED_TERMS:]))
+    @property
+    def brief_text(self) -> str:
+        """A list of terms is slow to read and spreads its commas and capitals, so proofreading sees to those."""
+        return f"{self.cast} {self.idiom} {self.before}".strip()
+
+    @property
+    def cast(self) -> str:
+        return f"{', '.join([*self.names, self.wake_name])}."
 
     def knows(self, word: str) -> bool:
-        known = plain_words(" ".join([*self.terms, *self.names, self.wake_name, self.idiom]))
-        return process.extractOne(letters_of(word), known, scorer=fuzz.ratio, score_cutoff=KNOWN_RATIO) is not None
+        known = spoken(" ".join([*self.terms, self.cast, self.idiom]))
+        return process.extractOne("".join(spoken(word)), known, scorer=fuzz.ratio, score_cutoff=KNOWN_RATIO) is not None

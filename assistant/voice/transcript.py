@@ -1,11 +1,13 @@
 """What a recogniser heard, and how sure it is."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import ClassVar, Protocol, runtime_checkable
 
 from tablehand.assistant.voice.audio import Samples
+from tablehand.assistant.voice.prompt import Prompt
+from tablehand.assistant.voice.proofreading.spoken import Spoken
 
 SENTENCE_ENDS = (".", "?", "!")
 
@@ -21,6 +23,7 @@ class Word:
 class Transcript:
     words: tuple[Word, ...] = ()
     no_speech: float = 0.0
+    rivals: tuple["Rival", ...] = ()  # the likeliest first
 
     @property
     def text(self) -> str:
@@ -29,6 +32,14 @@ class Transcript:
     @property
     def confidence(self) -> float:
         return sum(word.confidence for word in self.words) / max(1, len(self.words))
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Another wording that is nearly as likely."""
+
+    words: tuple[Word, ...]
+    log_odds: float
 
 
 Decoder = Callable[[str], Transcript]
@@ -40,11 +51,17 @@ class Recogniser(Protocol):
 
 
 @runtime_checkable
-class Judge(Protocol):
-    """A decoder that can also weigh a wording against the sound."""
+class Witness(Protocol):
+    """A model's grasp of one stretch of sound, against which a transcript can be checked."""
 
-    def likelihood(self, text: str, prompt: str) -> float:
-        """As a natural logarithm."""
+    family: ClassVar[str]
+    most_weighed: ClassVar[int]  # other wordings, in the time that there is
+
+    def wordings(self, prompt: Prompt) -> list[Spoken]:
+        """What it hears by itself, the likeliest first."""
+
+    def likelihoods(self, texts: Sequence[str], prompt: Prompt) -> list[float]:
+        """As natural logarithms."""
 
 
 def text_of(words: Iterable[Word]) -> str:

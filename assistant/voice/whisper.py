@@ -1,8 +1,9 @@
 """Whisper on a window not much longer than the speech, instead of the 30 s it was trained on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 import ctranslate2
 import numpy as np
@@ -13,7 +14,9 @@ from faster_whisper.transcribe import get_suppressed_tokens
 from tablehand.assistant.voice.audio import NO_SAMPLES, RATE_HZ, Samples
 from tablehand.assistant.voice.confidence import score_words
 from tablehand.assistant.voice.guards import repeats
-from tablehand.assistant.voice.transcript import Decoder, Transcript
+from tablehand.assistant.voice.prompt import Prompt
+from tablehand.assistant.voice.proofreading.spoken import Spoken, spoken
+from tablehand.assistant.voice.transcript import Transcript
 
 FULL_WINDOW_S = 30
 TRAILING_SILENCE_S = 3
@@ -37,7 +40,7 @@ class Whisper:
     def warm(self) -> None:
         self._decode(self._encode(NO_SAMPLES), "", most_tokens=2)
 
-    def prepare(self, samples: Samples) -> Decoder:
+    def prepare(self, samples: Samples) -> "Encoded":
         return Encoded(self, samples, self._encode(samples))
 
     def transcribe(self, samples: Samples, encoded: Any, prompt: str) -> Transcript:
@@ -89,12 +92,17 @@ class Encoded:
     whisper: Whisper
     samples: Samples
     states: Any
+    family: ClassVar[str] = "whisper"
+    most_weighed: ClassVar[int] = 4
 
     def __call__(self, prompt: str) -> Transcript:
         return self.whisper.transcribe(self.samples, self.states, prompt)
 
-    def likelihood(self, text: str, prompt: str) -> float:
-        return self.whisper.likelihood(self.states, text, prompt)
+    def wordings(self, prompt: Prompt) -> list[Spoken]:
+        return [spoken(self(prompt.brief_text).text)]
+
+    def likelihoods(self, texts: Sequence[str], prompt: Prompt) -> list[float]:
+        return [self.whisper.likelihood(self.states, text or ".", prompt.cast) for text in texts]
 
 
 def _on_cpu(logits: Any) -> Samples:

@@ -6,10 +6,8 @@
 import argparse
 import json
 import re
-import tempfile
 import time
 import tomllib
-from contextlib import closing, contextmanager
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -18,7 +16,6 @@ import numpy as np
 from faster_whisper import WhisperModel
 
 from tablehand.assistant.messages import Utterance
-from tablehand.assistant.table import Table
 from tablehand.assistant.voice.audio import RATE_HZ
 from tablehand.assistant.voice.clips import hear_clip
 from tablehand.assistant.voice.conversion import convert
@@ -26,13 +23,10 @@ from tablehand.assistant.voice.doorkeeper import Doorkeeper
 from tablehand.assistant.voice.hearing import Hearing
 from tablehand.assistant.voice.primer import primer
 from tablehand.assistant.voice.transcriber import load_transcriber
-from tablehand.config.settings import Settings
-from tablehand.tools.calls import Call
-from tablehand.tools.campaign import Campaign
-from tablehand.tools.dice import RandomDice
 from tablehand.tools.registry import Effect
 from tests.support import audio
 from tests.support.listening import listening
+from tests.support.tables import evaluation_table
 
 TABLES = tomllib.loads(Path(__file__).with_name("voice_cases.toml").read_text())["tables"]
 VOICES = ["en_GB-cori-high", "en_US-norman-medium"]
@@ -42,15 +36,6 @@ SNR_DB = 12
 NOISE_S = 600
 NOISE_PIECE_S = 6
 STATED = ("dice", "dice_total", "modifier", "cover", "armour_piercing")
-
-
-@contextmanager
-def fresh_table(spec):
-    with tempfile.TemporaryDirectory() as folder:
-        campaign = Campaign(Path(folder) / "campaign.db", spec["game"], dice=RandomDice(1))
-        campaign.furnish([Call(call["call"], call["args"]) for call in spec["setup"]])
-        with closing(Table(campaign, Settings.model_construct())) as table:
-            yield table
 
 
 def clips(spec):
@@ -85,7 +70,7 @@ def resident_mb(pid="self", field="VmRSS"):
 
 def live(spec, memory):
     """Seconds from the last sound of each clip to its last line, and the verdict."""
-    with fresh_table(spec) as table, audio.virtual_microphone() as microphone:
+    with evaluation_table(spec) as table, audio.virtual_microphone() as microphone:
         sounds = clips(spec)
         with listening(table.campaign.path, microphone, "--seed", "1") as product:
             for case, sound in sounds:
@@ -98,7 +83,7 @@ def live(spec, memory):
 
 
 def usual(spec, model, snr_db=None):
-    with fresh_table(spec) as table:
+    with evaluation_table(spec) as table:
         for seed, (case, sound) in enumerate(clips(spec)):
             sound = surrounded(sound, snr_db, seed)
             started = time.perf_counter()
@@ -109,7 +94,7 @@ def usual(spec, model, snr_db=None):
 
 
 def in_babble(spec):
-    with fresh_table(spec) as table:
+    with evaluation_table(spec) as table:
         for seed, (case, sound) in enumerate(clips(spec)):
             path = audio.write_wav(table.campaign.path.with_name("clip.wav"), surrounded(sound, SNR_DB, seed))
             yield judged(table, case, [hear_clip(table, path, overheard=not table.game.solo).to_json()], "babble")
@@ -128,14 +113,14 @@ def judged(table, case, answers, label):
 
 def answers_to(table, blocks):
     doorkeeper = Doorkeeper(table)
-    hearing = Hearing(load_transcriber(table.settings, print), partial(primer, table), doorkeeper.read, head_start=True)
+    hearing = Hearing(load_transcriber(table.settings, print), partial(primer, table), doorkeeper.read)
     return (table.say(utterance) for heard in hearing.replay(blocks) if (utterance := doorkeeper.admit(heard)))
 
 
 def phantoms():
     """In the solo game, where all speech is addressed and so even a garbled word would get a reply."""
     kinds = zip(range(NOISE_S // NOISE_PIECE_S), cycle(audio.NOISES), strict=False)
-    with fresh_table(TABLES[-1]) as table:
+    with evaluation_table(TABLES[-1]) as table:
         answers = list(answers_to(table, (audio.noise(kind, NOISE_PIECE_S, 1000 + seed) for seed, kind in kinds)))
     return sum(bool(answer.calls or answer.proposed or answer.reply) for answer in answers), len(answers)
 
@@ -176,7 +161,7 @@ def soak(hours):
                 print(f"{minute + 1} minutes: {resident_mb()} MB", flush=True)
 
     started = time.perf_counter()
-    with fresh_table(TABLES[0]) as table:
+    with evaluation_table(TABLES[0]) as table:
         table.warm()
         count = sum(1 for _ in answers_to(table, evening()))
     print(f"{count} utterances at {hours * 3600 / (time.perf_counter() - started):.1f} times real time")

@@ -2,7 +2,7 @@ import pytest
 
 from tablehand.assistant.voice.addressing import without_wake_name
 from tablehand.assistant.voice.doorkeeper import Doorkeeper
-from tablehand.assistant.voice.hearing import Heard
+from tablehand.assistant.voice.heard import Heard
 from tablehand.assistant.voice.transcript import Word
 
 REPLY = "Kestrel takes 3 harm: health 4 of 7."

@@ -3,7 +3,7 @@ import pytest
 
 from tablehand.assistant.voice import guards
 from tablehand.assistant.voice.confidence import score_words
-from tablehand.assistant.voice.hearing import Heard
+from tablehand.assistant.voice.heard import Heard
 from tablehand.assistant.voice.primer import primer
 from tablehand.assistant.voice.segmenter import Stretch
 from tablehand.assistant.voice.transcriber import load_transcriber

@@ -61,7 +61,7 @@ def test_a_command_after_forty_seconds_without_a_break_is_caught(hear):
     description = np.concatenate([speech(line) for line in (SMALL_TALK * 2)[:10]])
     assert len(description) > 40 * RATE_HZ
     answers = hear(np.concatenate([description, silence(0.2), speech("Kestrel takes two harm."), silence(1)]))
-    assert calls(answers) == [("apply_harm", 2)]
+    assert calls(answers) == [("apply_harm", 2)], [answer.heard for answer in answers]
     assert sum(len(answer.heard.split()) for answer in answers) > 145
 
 
@@ -69,7 +69,7 @@ def test_a_command_after_forty_seconds_without_a_break_is_caught(hear):
 def test_a_command_is_not_lost_where_unbroken_speech_is_cut(hear, monkeypatch, longest_s):
     monkeypatch.setattr(limits, "LONGEST_STRETCH_S", longest_s)
     answers = hear(spoken("The door gives way.", 0.1, "Kestrel takes two harm from the falling beams."))
-    assert calls(answers) == [("apply_harm", 2)]
+    assert calls(answers) == [("apply_harm", 2)], [answer.heard for answer in answers]
 
 
 def test_a_near_voice_is_picked_out_of_babble_that_never_stops(hearing):

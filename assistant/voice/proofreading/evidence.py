@@ -1,0 +1,90 @@
+"""What speaks for and against each edit to a transcript."""
+
+from collections.abc import Sequence
+from math import asinh, log
+
+from tablehand.assistant.voice.prompt import Prompt
+from tablehand.assistant.voice.proofreading.edits import Edit, Editor
+from tablehand.assistant.voice.proofreading.expectations import Context, Expectations, expectations_of
+from tablehand.assistant.voice.proofreading.phrasebook import EDGE, symbol_of
+from tablehand.assistant.voice.proofreading.spoken import FACES, NUMBERS, Spoken, sound_distance, stem
+from tablehand.assistant.voice.transcript import Witness, Word, text_of
+
+Evidence = dict[str, float]
+
+WORDS_AFFECTED_AFTER = 3
+WORD_ALLOWANCE, LETTER_ALLOWANCE = 3.0, 0.5  # or a longer wording would never be worth weighing
+LEAST_PROMISE = -2.0
+SOFTENING_NATS = 3.0
+RARE_LOG_CHANCE = -7.0
+
+
+def weighed_edits(
+    words: Sequence[Word], wordings: Sequence[Spoken], witness: Witness, prompt: Prompt
+) -> dict[Edit, Evidence]:
+    expectations = expectations_of(prompt)
+    editor = Editor(words, expectations)
+    senses = _gains_in_sense(editor, editor.edits(wordings), expectations, expectations.opening(prompt))
+
+    def promise(edit: Edit) -> tuple[bool, float]:
+        old, new = editor.said_for(edit.start, edit.end), edit.said
+        longer = WORD_ALLOWANCE * (len(new) - len(old)) + LETTER_ALLOWANCE * (len("".join(new)) - len("".join(old)))
+        return edit.rank is not None, senses[edit] + longer
+
+    ranked = sorted(((promise(edit), index, edit) for index, edit in enumerate(senses)), reverse=True)
+    edits = [edit for promised, _, edit in ranked[: witness.most_weighed] if promised > (False, LEAST_PROMISE)]
+    if not edits:
+        return {}
+    as_written, *sounds = witness.likelihoods([text_of(words), *(text_of(e.put_into(words)) for e in edits)], prompt)
+    found = {}
+    for edit, sound in zip(edits, sounds, strict=True):
+        old, gone = editor.said_for(edit.start, edit.end), words[edit.start : edit.end]
+        gained, lost = _traits(edit.said, expectations), _traits(old, expectations)
+        found[edit] = {name: gained[name] - lost[name] for name in gained} | {
+            "edit": 1,
+            "sound": sound - as_written,
+            "softened sound": SOFTENING_NATS * asinh((sound - as_written) / SOFTENING_NATS),
+            "sense": senses[edit],
+            "second opinion": edit.rank == 0,
+            "guessed number": edit.rank is None and gained["numbers"] > lost["numbers"],
+            "guessed name": edit.rank is None
+            and any(stem(word) in expectations.name_words for word in set(edit.said) - set(old)),
+            "sounds guessed": edit.sounds_guessed,
+            "sounds changed": sound_distance(old, edit.said),
+            "new names lost": sum(word.new_name for word in gone),
+        }
+    return found
+
+
+def _gains_in_sense(
+    editor: Editor, edits: Sequence[Edit], expectations: Expectations, opening: Context
+) -> dict[Edit, float]:
+    said, contexts, totals = (*editor.said, EDGE), [opening], [0.0]
+    for word in said:
+        expected, context = expectations.step(contexts[-1], word)
+        contexts.append(context)
+        totals.append(totals[-1] + expected)
+    gains = {}
+    for edit in edits:
+        start, end = editor.starts[edit.start], editor.starts[edit.end]
+        after = said[end : end + WORDS_AFFECTED_AFTER]
+        before = totals[end + len(after)] - totals[start]
+        gains[edit] = expectations.of_words(contexts[start], edit.said + after) - before
+    return gains
+
+
+def _traits(said: Spoken, expectations: Expectations) -> Evidence:
+    book = expectations.book
+    names = [word for word in said if stem(word) in expectations.name_words]
+    return {
+        "names": len(names),
+        # A name's spelling is a poor guide to its sound, so a recogniser that was not told it always holds it unlikely.
+        "letters of odd names": sum(len(word) for word in names if not book.knows(word)),
+        "letters of game words": sum(len(word) for word in said if expectations.is_game_word(word)),
+        "unknown words": sum(not expectations.knows(word) for word in said),
+        "numbers": sum(word in NUMBERS or word in FACES for word in said),
+        "commonness": sum(
+            log(book.chance((), word)) if book.knows(word) and symbol_of(word) == word else RARE_LOG_CHANCE
+            for word in said
+        ),
+    }

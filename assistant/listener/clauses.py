@@ -9,6 +9,7 @@ from tablehand.assistant.listener.excerpts import excerpts
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.referents import assume_subject
 from tablehand.assistant.listener.revising import OWN_TO_ONE_ROLL
+from tablehand.assistant.listener.rosters import share_numbers
 from tablehand.assistant.listener.signs import is_specific
 from tablehand.assistant.listener.splitting import MAX_CLAUSE_TOKENS, SURE, WORTH_A_LOOK, in_a_row
 from tablehand.assistant.listener.tokens import has_any, spaced
@@ -21,6 +22,7 @@ def commands(hearing: Hearing) -> list[Draft]:
     drafts = in_a_row(hearing, hearing.tokens)
     drafts = (len(drafts) == 1 and _announced(hearing)) or _better_excerpts(hearing, drafts) or drafts
     drafts = outright.command(hearing, drafts) or drafts
+    share_numbers(hearing, drafts)
     for index, draft in enumerate(drafts):
         later = [name for other in drafts[index + 1 :] for name in other.subjects if not hearing.speaker]
         assume_subject(hearing, draft, drafts[index - 1].subjects if index else later[:1])

@@ -17,6 +17,8 @@ from tablehand.assistant.listener.wording import COMMON, INNERMOST_CHOICE, PROMP
 MARK = re.compile(r"\[([^\[\]]*)\]\((\w+)\)")
 MACRO = re.compile(r"\$[a-z_]+")
 PUNCTUATION = re.compile(r'[.,!?:;"“”](?!\d)')
+MARK_OR_WORD = re.compile(rf"{MARK.pattern}|(?<!\S)[a-z]+(?= |$)")
+SLIP_SHARE = 0.25  # of words
 MAX_VERSIONS = 30
 MACRO_CHOICES = 3
 ANY_LABEL = "any"
@@ -58,6 +60,17 @@ class Example:
     def retold(self, argument: str, words: str) -> "Example":
         """With other words in a note or a question, which may hold anything."""
         return replace(self, marked=MARK.sub(lambda m: f"[{words}]({m[2]})" if m[2] == argument else m[0], self.marked))
+
+    def misheard(self, random: Random) -> "Example":
+        """With a recogniser's stray commas and capitals, outside the marks."""
+
+        def slip(found: re.Match[str]) -> str:
+            word = found[0]
+            if word.startswith("[") or random.random() > SLIP_SHARE:
+                return word
+            return random.choice((word.title(), word.title(), f"{word},"))
+
+        return replace(self, marked=MARK_OR_WORD.sub(slip, self.marked))
 
     def unpunctuated(self) -> "Example":
         return replace(self, marked=PUNCTUATION.sub("", self.marked).lower())

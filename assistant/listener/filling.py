@@ -1,5 +1,6 @@
 """A clause and its tool, to the arguments that its words fix."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -29,6 +30,8 @@ from tablehand.tools.registry import Argument
 DICE, DICE_TOTAL = "dice", "dice_total"
 DIE_SIDES = 6
 FACE_SPACING = 5
+SIGN_REACH = (-1, 1, -2, 2, -3)
+LARGEST_UNSIGNED_BONUS = 5
 WEAKEST_REQUIRED = -3.5
 WEAKEST_EVERYDAY_TERM = -0.5
 PLAINLY_MEANT = 3.0
@@ -54,6 +57,8 @@ def fill(hearing: Hearing, label: str, chance: float, tokens: Tokens) -> Draft:
         _fill_text(hearing, draft, roles, argument)
     if draft.args.get("count", 1) > 1 and "name" in draft.args:
         draft.args["name"] = singular(draft.args["name"])
+    elif "count" in tool.arguments and "name" in draft.args:
+        draft.args["name"] = _numbered(hearing, draft.args["name"], draft.evidence["name"])
     picks.fill_picks(hearing, draft)
     for said, implied in hearing.knows.wording.tool(tool.name).implies.items():
         if said in draft.args:
@@ -70,8 +75,10 @@ def number_value(hearing: Hearing, argument: Argument, tokens: Tokens, index: in
     value = int(token.senses[ORDINAL][0]) if ORDINAL in token.senses else token.senses[NUMBER][0]
     if (argument.item.get("minimum", 0) >= 0 and argument.item.get("type")) or text_at(tokens, index - 1) == "plus":
         return value
-    near = tokens[max(index - 3, 0) : index + 3] if argument.item.get("type") else tokens[index - 1 : index]
-    return -value if has_any(near, hearing.words_of("lessening")) else value
+    lessening = hearing.words_of("lessening")
+    nearest_first = (text_at(tokens, index + step) for step in (SIGN_REACH if argument.item.get("type") else (-1,)))
+    sign = next((word for word in nearest_first if word in lessening | hearing.words_of("raising") - {"extra"}), "")
+    return -value if sign in lessening else value
 
 
 def take_dice(hearing: Hearing, draft: Draft, said: Sequence[Token]) -> None:
@@ -173,10 +180,16 @@ def _is_not_thrown(hearing: Hearing, tokens: Tokens, index: int) -> bool:
 def _is_plainly_for(hearing: Hearing, argument: Argument, tokens: Tokens, index: int) -> bool:
     """As in "add two" or "one off" for a bonus or a penalty, and "health of two" for health."""
     before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
-    if before in ("of", "is") and text_at(tokens, index - 2) == argument.name:
+    named = text_at(tokens, index - 2).rpartition(" ")[2] if before in ("of", "is", "worth") else ""
+    if named == argument.name:
+        return True
+    if argument.item.get("minimum", 0) >= 0 or NUMBER not in tokens[index].senses:
+        return False
+    if named in ("bonus", "penalty") or (after == "point" and text_at(tokens, index + 2) in ("bonus", "penalty")):
         return True
     signs = hearing.words_of("raising") | hearing.words_of("lessening")
-    return argument.item.get("minimum", 0) < 0 and (before in signs or after in signs - {"plus", "minus", "add"})
+    is_small = tokens[index].senses[NUMBER][0] <= LARGEST_UNSIGNED_BONUS  # "fourteen off the dice" is no penalty
+    return before in signs or (is_small and after in signs - {"plus", "minus", "add"})
 
 
 def _all_faces(hearing: Hearing, draft: Draft, thrown: list[int]) -> list[int]:
@@ -204,7 +217,9 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
     weakest = WEAKEST_TEXT if fresh or not argument.required else WEAKEST_PROSE if is_prose else WEAKEST_REQUIRED
     if span and span[0] > weakest:
         run = (
-            tokens[span[1] : _end_of_prose(hearing, draft, span[2] + 1)] if is_prose else _whole_name(draft, *span[1:])
+            tokens[span[1] : _end_of_prose(hearing, draft, span[2] + 1)]
+            if is_prose
+            else _whole_name(hearing, draft, *span[1:])
         )
         if argument.slot and not argument.item.get("open") and fresh:
             draft.take(argument.name, fresh[0], *run)
@@ -217,14 +232,20 @@ def _fill_text(hearing: Hearing, draft: Draft, roles: Roles, argument: Argument)
         draft.take(argument.name, fresh[0])
 
 
-def _whole_name(draft: Draft, first: int, last: int) -> Tokens:
+def _whole_name(hearing: Hearing, draft: Draft, first: int, last: int) -> Tokens:
     """Capitalised words that run on from a capitalised name are part of it."""
-    tokens = draft.tokens
+    tokens, small = draft.tokens, hearing.words_of("function") | hearing.words_of("unit") | {"npc"}
+    while last > first and tokens[last].text in hearing.words_of("trailing"):
+        last -= 1
 
     def belongs(index: int) -> bool:
         token = tokens[index] if 0 <= index < len(tokens) else None
         return (
-            token is not None and token.capital and not token.senses and token not in draft.used and token.text != "npc"
+            token is not None
+            and token.capital
+            and not token.senses
+            and token not in draft.used
+            and token.text not in small
         )
 
     while tokens[last].capital and belongs(last + 1):
@@ -234,6 +255,18 @@ def _whole_name(draft: Draft, first: int, last: int) -> Tokens:
     while tokens[first].capital and belongs(first - 1):
         first -= 1
     return tokens[first : last + 1]
+
+
+def _numbered(hearing: Hearing, name: str, said: Tokens) -> str:
+    """Saying "Raider five" is Raider 5, though Unit Nine keeps its word unless there is a Unit 1."""
+    stem = name.rpartition(" ")[0]
+    if not (stem and said and said[-1].kind == NUMBER and len(said) > 1):
+        return name
+    stem = name.removesuffix(hearing.said(said[-1], said[-1])).rstrip(" ,-")
+    peers = (
+        re.fullmatch(rf"{re.escape(stem)} \d+", known, re.IGNORECASE) for _, known in hearing.state.spellings("person")
+    )
+    return f"{stem} {said[-1].text}" if not said[-1].capital or any(peers) else name
 
 
 def _end_of_prose(hearing: Hearing, draft: Draft, end: int) -> int:
@@ -250,4 +283,9 @@ def _end_of_prose(hearing: Hearing, draft: Draft, end: int) -> int:
 
 def _is_placeholder(hearing: Hearing, run: Tokens) -> bool:
     empty = hearing.words_of("function") | hearing.words_of("placeholder")
-    return all(token.text in empty and token.kind != PERSON and not token.capital for token in run if token.is_word)
+    units = hearing.words_of("unit") | {"npc"}
+    return all(
+        token.kind != PERSON and (token.text in units or (token.text in empty and not token.capital))
+        for token in run
+        if token.is_word
+    )

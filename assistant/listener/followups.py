@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import reduce
 
 from tablehand.assistant.dialogue import FRESH_S, FRESH_TURNS
 from tablehand.assistant.listener import labels, leaning, verdicts
@@ -130,7 +131,8 @@ def _covers(hearing: Hearing, record: Record, call: Call) -> bool:
 def _says_nothing_new(hearing: Hearing, step: Sequence[Record]) -> bool:
     """Every name and number in it was in the last reply."""
     told = " ".join(f"{record.text} {record.call.args}" for record in step)
-    numbers = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", told)}
+    unnamed = reduce(lambda text, pair: text.replace(pair[1], ""), hearing.state.spellings("person"), told)  # Guard 2
+    numbers = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", unnamed)}
     return all(
         token.value in numbers if token.kind in (NUMBER, HOURS) else token.value in told
         for token in hearing.tokens

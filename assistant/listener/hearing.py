@@ -1,18 +1,18 @@
 """One utterance, with all that it is read against: the table, the conversation and the models."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from tablehand.assistant.dialogue import Dialogue
 from tablehand.assistant.embedding import Embedder
-from tablehand.assistant.listener.drafts import SUBJECT
+from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.features import Features, sentence
 from tablehand.assistant.listener.hedges import Hedges
 from tablehand.assistant.listener.labels import CHATTER
 from tablehand.assistant.listener.models import Chances, Classifier, Floats, Models
-from tablehand.assistant.listener.tokens import Token, Tokens, has_any, spaced
+from tablehand.assistant.listener.tokens import Token, Tokens, has_any, has_phrase
 from tablehand.assistant.listener.wording import Wording
 from tablehand.assistant.listener.words import WordReader
 from tablehand.assistant.messages import Utterance
@@ -55,8 +55,7 @@ class Hearing:
         return self.knows.wording.classes.get(name, frozenset())
 
     def has_phrase(self, name: str) -> bool:
-        said = f"{spaced(self.tokens)}/ {' '.join(token.symbol for token in self.tokens)} "
-        return any(phrase in said for phrase in self.knows.wording.spelt_phrases[name])
+        return has_phrase(self.tokens, self.knows.wording.spelt_phrases[name])
 
     def chances(self, classifier: Classifier, tokens: Tokens, *, quick: bool = False) -> Chances:
         """`quick` goes by the words alone, and leans towards a command, for sifting many candidates."""
@@ -65,6 +64,12 @@ class Hearing:
             self._shown[key] = self.knows.features.of_clause(tokens)
         leaning = {} if self.utterance.overheard and not quick else {CHATTER: CHATTER_WHEN_ADDRESSED}
         return classifier.chances(self._shown[key], None if quick else self._embedding(tokens), leaning)
+
+    def spare(self, draft: Draft, used: Tokens) -> Iterator[tuple[int, Token]]:
+        """Unused tokens and their places, from the start of the command on: what comes before it is description."""
+        for index, token in enumerate(self.tokens):
+            if token.start >= draft.tokens[0].start and token not in used:
+                yield index, token
 
     def said(self, first: Token, last: Token) -> str:
         return self.utterance.text[first.start : last.end]

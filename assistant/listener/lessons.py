@@ -20,6 +20,7 @@ from tablehand.tools.registry import Effect
 
 STRANGER_SHARE = 0.12  # of commands, in which the people are not at the table
 UNPUNCTUATED_SHARE = 0.35
+MISHEARD_SHARE = 0.12
 FRAMED_SHARE = 0.35
 SPLICED_SHARE = 0.3
 SPLICES = ("_, ...", "_. ...", "_, so ...", "_, and ...", "..., _", ".... _.", "_, ...")
@@ -74,7 +75,10 @@ class Teacher:
 
     def _versions(self, example: Example, random: Random) -> Iterator[Example]:
         def as_heard(version: Example) -> Example:
-            return version.unpunctuated() if random.random() < UNPUNCTUATED_SHARE else version
+            draw = random.random()
+            if draw < UNPUNCTUATED_SHARE:
+                return version.unpunctuated()
+            return version.misheard(random) if draw > 1 - MISHEARD_SHARE else version
 
         def framed(frames: str, label: str | None = None) -> Example:
             return as_heard(example.framed(self._collection.frame(frames, random), label))

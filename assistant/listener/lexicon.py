@@ -67,15 +67,17 @@ class Lexicon:
         self._metaphones = [_sounds(key)[1] for key in self._audible]
 
     def exact(self, tokens: Tokens) -> Iterator[Match]:
-        texts = [token.text for token in tokens]
-        for start in range(len(tokens)):
-            for end in range(start + 1, min(start + MAX_WORDS, len(tokens)) + 1):
+        """A match may have punctuation inside it."""
+        places = [index for index, token in enumerate(tokens) if token.is_word]
+        texts = [tokens[index].text for index in places]
+        for start in range(len(places)):
+            for end in range(start + 1, min(start + MAX_WORDS, len(places)) + 1):
                 key = _key(texts[start:end])
                 if key not in self._beginnings:
                     break
                 known = self._entries.get(key, ())
                 if fitting := [e for e in known if len(key) >= MIN_SPLIT_LETTERS or len(e.words) == end - start]:
-                    yield Match(start, end, fitting)
+                    yield Match(places[start], places[end - 1] + 1, fitting)
 
     def alike(self, tokens: Tokens, windows: Sequence[tuple[int, int]]) -> Iterator[Match]:
         """What each run of words sounds most like. Numbers must agree: Raider 1 is never Raider 2."""

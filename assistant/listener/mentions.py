@@ -4,10 +4,20 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from math import inf
 
-from tablehand.assistant.listener.lexicon import MAX_MISHEARD_WORDS, MIN_MISHEARD_LETTERS, Lexicon, Match
+from tablehand.assistant.listener.lexicon import MAX_MISHEARD_WORDS, MIN_MISHEARD_LETTERS, Entry, Lexicon, Match
 from tablehand.assistant.listener.quantities import with_quantities
-from tablehand.assistant.listener.repairs import repaired, without_fillers
-from tablehand.assistant.listener.tokens import GROUP, NUMBER, PERSON, Token, Tokens, joined, kind_at, text_at
+from tablehand.assistant.listener.repairs import repaired, without_fillers, without_stray_pauses
+from tablehand.assistant.listener.tokens import (
+    GROUP,
+    NUMBER,
+    PERSON,
+    PUNCTUATION,
+    Token,
+    Tokens,
+    joined,
+    kind_at,
+    text_at,
+)
 from tablehand.assistant.listener.vocabulary import KEYWORD
 from tablehand.assistant.listener.wording import Wording
 
@@ -43,13 +53,29 @@ class Tagger:
     def _exact(self, words: Tokens) -> list[Match]:
         found: dict[tuple[int, int], Match] = {}
         for match in (match for lexicon in self._lexicons for match in lexicon.exact(words)):
-            entries = [e for e in match.entries if self._fits(e.kind, e.everyday, match, words)]
+            entries = [
+                e
+                for e in match.entries
+                if self._fits(e.kind, e.everyday, match, words) and self._spans(e, match, words)
+            ]
             if entries:
                 earlier = found.get((match.start, match.end))
                 found[match.start, match.end] = replace(
                     match, entries=[*(earlier.entries if earlier else ()), *entries]
                 )
         return list(found.values())
+
+    def _spans(self, entry: Entry, match: Match, words: Tokens) -> bool:
+        """A stray pause does not break "Heavy, Impact, gauntlets", but "no, cover" and "Guard, two harm" are two."""
+        run = words[match.start : match.end]
+        if all(word.is_word for word in run):
+            return True
+        if entry.everyday or entry.words != tuple(word.text for word in run if word.is_word):
+            return False
+        if NUMBER in run[-1].senses:
+            return text_at(words, match.end) in self._classes["after_name"] - PUNCTUATION - {"and", "for", "with"}
+        is_name = entry.kind == PERSON or entry.kind in self._wording.book_kinds
+        return is_name and self._classes["function"].isdisjoint(entry.words[:1])
 
     def _fits(self, kind: str, everyday: bool, match: Match, words: Tokens) -> bool:
         first, last = words[match.start], words[match.end - 1]
@@ -88,6 +114,7 @@ class Tagger:
             for lexicon in self._lexicons
             for match in lexicon.exact(words)
             if (entries := [entry for entry in match.entries if entry.kind == "misnumbered"])
+            and all(word.is_word for word in words[match.start : match.end])
             and text_at(words, match.start - 1) != "the"
             and (text_at(words, match.end) in self._classes["after_name"] or match.end == len(words))
         ]
@@ -106,8 +133,8 @@ class Tagger:
     def _is_sure(self, match: Match, words: Tokens, dictionary: Container[str]) -> bool:
         run = [word.text for word in words[match.start : match.end]]
         entry = match.entries[0]
-        if entry.words[0] in run and entry.kind == KEYWORD:
-            return False
+        if entry.kind == KEYWORD and not self._classes["keyword"].isdisjoint(run):
+            return False  # "heal the" is not "health"
         if run[0] in self._classes["article"] and len(run) > 1 and entry.kind != PERSON:
             return False
         if (
@@ -153,7 +180,7 @@ class Tagger:
             for index, word in enumerate(words)
             if index in chosen or index not in taken
         ]
-        spoken = without_fillers(tokens, self._wording)
+        spoken = without_stray_pauses(without_fillers(tokens, self._wording), self._wording)
         return repaired(with_quantities(self._without_idle_ones(spoken), self._wording), self._wording)
 
     def _token(self, match: Match, words: Tokens, *, guessed: bool) -> Token:

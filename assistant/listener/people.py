@@ -27,6 +27,7 @@ from tablehand.assistant.listener.tokens import (
     Tokens,
     clause_around,
     has_any,
+    kind_at,
     text_at,
 )
 from tablehand.tools.registry import Argument
@@ -37,19 +38,31 @@ SURE_SUBJECT = 4.0
 SELF = frozenset({"i", "me", "my"})
 SURE_STRANGER = 0.5
 SURE_STRANGER_AS_OBJECT = 1.0
+TARGET = "target"
 Scores = dict[int, float]
 
 
 def fill_people(hearing: Hearing, draft: Draft, roles: Roles, arguments: Sequence[Argument]) -> None:
     subject = draft.tool.arguments.get(SUBJECT)
     as_subject = {index: score for score, index in roles.ranked(subject, Style.PEOPLE)} if subject else {}
-    for argument in arguments:
+    is_unaimed = _names_one_of(draft, hearing.knows.wording.tool(draft.tool.name).for_oneself)
+    for argument in () if is_unaimed else arguments:
         if argument is not subject and (index := _fill_object(hearing, draft, roles, argument, as_subject)) is not None:
             as_subject.pop(index, None)
     if subject and subject.required and hearing.speaker and (verb := _own_doing(hearing, draft)):
         draft.subjects, draft.evidence[SUBJECT] = [hearing.speaker], [verb]
     elif subject:
         _fill_subject(hearing, draft, roles, subject, as_subject)
+
+
+def is_for_another(hearing: Hearing, draft: Draft) -> bool:
+    return _names_one_of(draft, hearing.knows.wording.tool(draft.tool.name).for_another)
+
+
+def _names_one_of(draft: Draft, names: Sequence[str]) -> bool:
+    kinds = {argument.slot for argument in draft.tool.arguments.values() if argument.required}
+    said = [token.senses[kind][0] for token in draft.tokens for kind in token.senses if kind in kinds]
+    return any(value in names for value in said)
 
 
 def _own_doing(hearing: Hearing, draft: Draft) -> Token | None:
@@ -70,7 +83,9 @@ def _fill_object(hearing: Hearing, draft: Draft, roles: Roles, argument: Argumen
     tokens = draft.tokens
     ranked = roles.ranked(argument, Style.PEOPLE)
     if SUBJECT not in draft.tool.arguments:  # a threat comes from an NPC and is aimed at the party
-        ranked = [(1, i) for _, i in ranked if tokens[i].kind == PERSON and not _is_npc(hearing, tokens[i])] or ranked
+        named = [i for _, i in ranked if tokens[i].kind == PERSON]
+        aimed_at = [i for i in named if text_at(tokens, i - 1) in hearing.words_of("aiming") | {"to", "towards"}]
+        ranked = [(1, i) for i in [i for i in named if not _is_npc(hearing, tokens[i])] or aimed_at] or ranked
     for score, index in ranked:
         token, rival = tokens[index], rivals.get(index, -inf)
         if token in draft.used:
@@ -91,7 +106,7 @@ def _fill_object(hearing: Hearing, draft: Draft, roles: Roles, argument: Argumen
 
 def _is_object(hearing: Hearing, draft: Draft, index: int, score: float, rival: float) -> bool:
     tokens = draft.tokens
-    if _is_called_the_target(hearing, tokens, index):
+    if _is_called_the_target(hearing, tokens, index) or _is_helped(hearing, draft, index):
         return True
     is_npc = _is_npc(hearing, tokens[index])
     is_aimed_at = text_at(tokens, index - 1 - (text_at(tokens, index - 1) == "the")) in hearing.words_of("aiming")
@@ -99,6 +114,14 @@ def _is_object(hearing: Hearing, draft: Draft, index: int, score: float, rival: 
     return (
         score > max(rival, WEAKEST_NPC_OBJECT if is_npc else 0) or cannot_act or (is_aimed_at and rival < SURE_SUBJECT)
     )
+
+
+def _is_helped(hearing: Hearing, draft: Draft, index: int) -> bool:
+    """The speaker is the one who acts in "I dive in front of Rook" and "let me stabilize for Rook's arm"."""
+    tokens = draft.tokens
+    is_own_act = hearing.speaker and has_any(clause_around(tokens, index), SELF) and is_for_another(hearing, draft)
+    before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
+    return bool(is_own_act) and (before in ("of", "to", "over") or (before == "for" and after == "'s"))
 
 
 def _is_called_the_target(hearing: Hearing, tokens: Tokens, index: int) -> bool:
@@ -125,6 +148,8 @@ def _fill_subject(hearing: Hearing, draft: Draft, roles: Roles, argument: Argume
         scores = {
             i: score for i, score in scores.items() if not is_hailed(tokens, i)
         }  # "Hold still, Wren, I'm using..."
+    own = {i: score for i, score in scores.items() if not _is_in_question(tokens, i)}
+    scores = own if any(score > WEAKEST_PRONOUN for score in own.values()) else scores
     weakest = WEAKEST_PRONOUN if argument.required else WEAKEST_PRONOUN / 2
     # A name that is there for nothing else is the subject however it is placed; a pronoun or a group has to earn it.
     best = next((i for i, score in scores.items() if tokens[i].kind == PERSON or score > weakest), None)
@@ -146,11 +171,31 @@ def _could_be_subject(hearing: Hearing, draft: Draft, index: int) -> bool:
     )
     if tokens[index].kind == GROUP and ends_sentence and hearing.speaker:
         return False  # "Lights out, everybody."
+    if tokens[index].text == "you" and text_at(tokens, index - 1) in ("can", "could", "would"):
+        return False  # the assistant, or else whoever has the floor anyway
     if hearing.speaker and is_for_party(draft) and _is_in_lead_in(hearing, tokens, index):
+        return False
+    if _is_in_lead_in(hearing, tokens, index) and _gives_way_to_a_name(tokens, index):
         return False
     if not (is_for_party(draft) and _is_npc(hearing, tokens[index])):
         return True
-    return index == 0 and text_at(tokens, 1) != "'s" and sum(token.kind == PERSON for token in tokens) == 1
+    lead_in = tokens[: next((i for i, token in enumerate(tokens) if token.is_mention and i > index), len(tokens))]
+    turns_to_us = has_any(lead_in, SELF | {"her"}) and not has_any(lead_in, frozenset({"he"}))  # "Lucian owes me, so"
+    is_alone = sum(token.kind == PERSON for token in tokens) == 1 and not turns_to_us
+    return index == 0 and text_at(tokens, 1) != "'s" and is_alone
+
+
+def _is_in_question(tokens: Tokens, index: int) -> bool:
+    """The "she" of "Is she lying? Roll my Insight"."""
+    end = next((i for i in range(index, len(tokens)) if tokens[i].text in FULL_STOPS), len(tokens))
+    is_aside = text_at(tokens, end) == "?" and not any(token.is_mention for token in tokens[:end])
+    return is_aside and any(token.is_mention for token in tokens[end:])
+
+
+def _gives_way_to_a_name(tokens: Tokens, index: int) -> bool:
+    """As in "everyone else is fine, but Rook, ..."."""
+    end = next((i for i in range(index, len(tokens)) if not tokens[i].is_word), len(tokens))
+    return text_at(tokens, end + 1) in ("but", "only", "just") and kind_at(tokens, end + 2) == PERSON
 
 
 def _is_in_lead_in(hearing: Hearing, tokens: Tokens, index: int) -> bool:

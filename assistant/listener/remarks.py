@@ -12,6 +12,8 @@ DETERMINERS = frozenset({"the", "this", "that", "your", "my", "our"})
 def is_remark(hearing: Hearing, draft: Draft) -> bool:
     if noun := hearing.knows.wording.tool(draft.tool.name).noun:
         return _is_talked_about(hearing, noun)
+    if not has_real_dice(draft.args) and any(_is_recalled(hearing, draft.tokens, i) for i in _terms(hearing, draft)):
+        return True
     if DICE in draft.args or draft.args.get(DICE_TOTAL, 0) > HIGHEST_RATING or not _is_unbidden_roll(hearing, draft):
         return False
     tokens = draft.tokens
@@ -72,6 +74,16 @@ def _is_described(hearing: Hearing, tokens: Tokens, index: int) -> bool:
         return False
     is_owned = text_at(tokens, index - 1) in hearing.words_of("possessive") | {"'s"}
     return is_owned or has_any(clause_around(tokens, index), hearing.words_of("opinion") | {"been"})
+
+
+def _is_recalled(hearing: Hearing, tokens: Tokens, index: int) -> bool:
+    """As in "that Stealth check in Vienna saved her life"."""
+    is_topic = index == 1 and tokens[0].text in DETERMINERS and text_at(tokens, 2) in hearing.words_of("test")
+    rest = clause_around(tokens, index)[3:]
+    is_past = any(
+        token.text in ("was", "had", "went") or (token.text.endswith("ed") and not token.senses) for token in rest
+    )
+    return is_topic and is_past and not any(token.kind == NUMBER for token in tokens)
 
 
 def _is_rated(hearing: Hearing, tokens: Tokens, index: int) -> bool:

@@ -6,6 +6,7 @@ from tablehand.assistant.listener.tokens import HOURS, NUMBER, PERSON, Token, To
 from tablehand.assistant.listener.wording import Wording
 
 MAX_REPAIR_WORDS = 9
+ANY_WORD = "*"
 
 
 def repaired(tokens: Tokens, wording: Wording) -> list[Token]:
@@ -35,6 +36,24 @@ def without_fillers(tokens: Tokens, wording: Wording) -> list[Token]:
         if is_lone_number and kind_at(before, 1) == NUMBER and before[0].text in wording.classes["marks_number"]:
             del kept[kept.index(before[1]) :]
     return kept
+
+
+def without_stray_pauses(tokens: Tokens, wording: Wording) -> list[Token]:
+    """A recogniser writes "Roll, Shoot against. Twelve". No clause ends in the middle of such a phrase."""
+    phrases = wording.spelt_phrases["unbroken"]
+
+    def shapes(token: Token) -> set[str]:
+        return {ANY_WORD, token.text, token.symbol, *(["<term>"] if token.kind in wording.book_kinds else [])}
+
+    def is_stray(index: int) -> bool:
+        before, after = tokens[index - 1], tokens[index + 1]
+        return any(f" {left} {right} " in phrases for left in shapes(before) for right in shapes(after))
+
+    return [
+        token
+        for index, token in enumerate(tokens)
+        if not (token.text in (",", ".", "?") and 0 < index < len(tokens) - 1 and is_stray(index))
+    ]
 
 
 def _with_verbs_restored(tokens: list[Token], wording: Wording) -> list[Token]:

@@ -6,15 +6,19 @@ from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import RULES_QUESTION, has_real_dice
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.tokens import (
+    EXPRESSION,
+    FULL_STOPS,
     GROUP,
     HOURS,
     NUMBER,
     PEOPLE,
     PERSON,
-    PUNCTUATION,
+    Token,
     Tokens,
     has_any,
+    has_phrase,
     kind_at,
+    spaced,
     text_at,
 )
 from tablehand.tools.registry import Effect
@@ -62,6 +66,13 @@ def is_cued(hearing: Hearing, draft: Draft) -> bool:
     return not cues or any(word in cues for token in draft.tokens for word in token.text.split())
 
 
+def is_asked_for(hearing: Hearing, draft: Draft) -> bool:
+    """By a word for the tool, or by an amount that could be for nothing else."""
+    if phrases := hearing.knows.wording.spelt_phrases.get(draft.tool.name):
+        return has_phrase(draft.tokens, phrases)
+    return is_cued(hearing, draft) or any(token.kind in (HOURS, EXPRESSION) for token in draft.used)
+
+
 def is_wrong_mood(hearing: Hearing, draft: Draft) -> bool:
     """A question changes nothing, and an overheard remark about a sheet does not ask to hear it."""
     tokens = draft.tokens
@@ -78,9 +89,14 @@ def is_wrong_mood(hearing: Hearing, draft: Draft) -> bool:
 def is_hedged(hearing: Hearing, draft: Draft) -> bool:
     """Going by the words before the first thing that makes it this command."""
     wording = hearing.knows.wording
+    cues = wording.tool(draft.tool.name).cues
+    if draft.tool.effect is Effect.REWINDS:  # "that's not right undo it" is no refusal, so it must be close by
+        return any(
+            f"{refusal}{draft.tool.name} " in spaced(draft.tokens) for refusal in wording.spelt_phrases["refusing"]
+        )
     if draft.tool.effect is not Effect.CHANGES or not draft.tokens:
         return False
-    if hearing.has_phrase("musing"):
+    if hearing.has_phrase("musing") or _is_bygone(hearing, draft):
         return True
     if any(
         _is_one_of_two(draft.tokens, draft.tokens.index(token))
@@ -90,12 +106,33 @@ def is_hedged(hearing: Hearing, draft: Draft) -> bool:
         return True
     if has_any(draft.tokens, frozenset({"please"})) and not has_any(draft.tokens, hearing.words_of("negation")):
         return False
-    cues = wording.tool(draft.tool.name).cues
     telling = [t for t in draft.tokens if t in draft.used and t.is_mention and t.kind not in PEOPLE]
     cued = [token for token in draft.tokens if token.text in cues]
     has_prose = not hearing.words_of("prose_argument").isdisjoint(draft.args)  # which may have any "if" in it
     telling = (cued or telling) if has_prose else (telling or cued)
-    return bool(telling) and hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(telling[0]))
+
+    def is_governed(token: Token) -> bool:
+        return hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(token))
+
+    return bool(telling) and (is_governed(telling[0]) or (bool(cued) and all(map(is_governed, cued))))
+
+
+def _is_bygone(hearing: Hearing, draft: Draft) -> bool:
+    """Unlike a hedge, "last mission" reaches past commas, as far as a full stop or a "so"."""
+    if not draft.used or not hearing.words_of("prose_argument").isdisjoint(draft.args):
+        return False
+    end = hearing.tokens.index(max(draft.used, key=lambda token: token.start))
+    stops = FULL_STOPS | hearing.words_of("turning") | {"now", "today", "still"}
+    start = next(
+        (
+            i + 1
+            for i in range(end, -1, -1)
+            if hearing.tokens[i].text in stops and text_at(hearing.tokens, i + 1) != "much"
+        ),
+        0,
+    )
+    before = spaced([token for token in hearing.tokens[start:end] if token not in draft.used])
+    return any(phrase in before.replace(" from last ", " ") for phrase in hearing.knows.wording.spelt_phrases["bygone"])
 
 
 def counts_something_else(hearing: Hearing, draft: Draft) -> bool:
@@ -126,37 +163,6 @@ def is_plainly_a_roll(hearing: Hearing, draft: Draft) -> bool:
     is_borrowed = all(token.everyday and token.text[:STEM_LETTERS] not in token.value.lower() for token in terms)
     is_called_for = has_any(draft.tokens, hearing.words_of("test")) or has_real_dice(draft.args)
     return is_called_for and (not is_borrowed or bool(draft.args.keys() & {"target", "weapon"}))
-
-
-def has_loose_number(hearing: Hearing, draft: Draft) -> bool:
-    """One that counts nothing in the story, and so was probably meant for the roll."""
-    plain = hearing.words_of("function") | hearing.words_of("unit") | PUNCTUATION | {"", "before", "without"}
-    return any(
-        token.kind == NUMBER and token not in draft.used and text_at(draft.tokens, index + 1) in plain - {"of"}
-        for index, token in enumerate(draft.tokens)
-    ) and not has_real_dice(draft.args)
-
-
-def leaves_something_out(hearing: Hearing, draft: Draft) -> bool:
-    """A bonus, or the "and Juno" of a list, that no argument accounts for."""
-    if draft.tool.effect is not Effect.CHANGES or not hearing.words_of("prose_argument").isdisjoint(draft.args):
-        return False
-    tokens, meant = draft.tokens, [*draft.subjects, *draft.args.values()]
-    is_list = not any(token.kind == GROUP for token in tokens)  # after a group, it lists the exceptions
-    for index, token in enumerate(tokens):
-        if token.kind not in (NUMBER, PERSON) or token in draft.used or token.value in meant:
-            continue
-        before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
-        if token.kind == NUMBER and before in ("plus", "minus"):
-            return True
-        if (
-            is_list
-            and token.kind == PERSON
-            and before == "and"
-            and after in PUNCTUATION | hearing.words_of("adding") | {""}
-        ):
-            return True
-    return False
 
 
 def _is_one_of_two(tokens: Tokens, index: int) -> bool:

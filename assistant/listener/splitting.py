@@ -8,13 +8,26 @@ from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import RULES_QUESTION, fill, has_real_dice
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.intents import likeliest_tool
-from tablehand.assistant.listener.signs import is_cued
-from tablehand.assistant.listener.tokens import FULL_STOPS, GROUP, HOURS, NUMBER, PERSON, Tokens, has_any
+from tablehand.assistant.listener.rosters import one_for_each_name
+from tablehand.assistant.listener.signs import is_asked_for, is_cued
+from tablehand.assistant.listener.slots import PEOPLE_SLOTS
+from tablehand.assistant.listener.tokens import (
+    EXPRESSION,
+    FULL_STOPS,
+    GROUP,
+    HOURS,
+    NUMBER,
+    PERSON,
+    Tokens,
+    clause_around,
+    has_any,
+)
 from tablehand.tools.registry import Effect
 
 MAX_CLAUSE_TOKENS = 48
 CERTAIN = 0.97
 MAX_CUTS = 12
+MAX_PHRASE_TOKENS = 5
 STANDS_ALONE = 0.45
 STANDS_UNCUED = 0.9
 STILL_STANDS = 0.4
@@ -36,7 +49,7 @@ def in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
         return [whole]
     row = _Splitter(hearing, tokens).best(0, None)
     if len(row) < 2 or (whole.chance > SURE and _loses_something(hearing, whole, row)):
-        return _two_named(hearing, whole) or [whole]
+        return one_for_each_name(hearing, whole)
     # The quick look went by the words alone. Meaning may still veto a clause.
     for draft in row:
         if not _is_bare(hearing, draft.tokens, tokens):
@@ -59,23 +72,6 @@ def _loses_something(hearing: Hearing, whole: Draft, row: Sequence[Draft]) -> bo
         return whole.chance > CERTAIN and any(all(token not in draft.used for draft in own) for token in numbers)
     kept = [token for draft in row if draft.tool.effect is not Effect.READS for token in draft.used]
     return any(token.kind == NUMBER and token not in kept for token in whole.used)
-
-
-def _two_named(hearing: Hearing, whole: Draft) -> list[Draft]:
-    """Saying "two minor injuries, a cut and a black eye" is a command for each name."""
-    texts = [token.text for token in whole.tokens]
-    if "name" not in whole.tool.arguments or "2" not in texts or "and" not in texts[texts.index("2") :]:
-        return []
-    two, joint = texts.index("2"), len(texts) - 1 - texts[::-1].index("and")
-    opening = next((index for index in range(two, joint) if texts[index] in (",", ":")), None)
-    if opening is None or texts[two + 1] in hearing.words_of("unit"):
-        return []
-    lead, label = [*whole.tokens[:two], *whole.tokens[two + 1 : opening + 1]], whole.tool.name
-    pair = [
-        fill(hearing, label, whole.chance, [*lead, *part])
-        for part in (whole.tokens[opening + 1 : joint], whole.tokens[joint + 1 :])
-    ]
-    return pair if all("name" in draft.args and not draft.lacks_detail for draft in pair) else []
 
 
 class _Splitter:
@@ -130,12 +126,20 @@ def standing(hearing: Hearing, tokens: Tokens, least: float) -> Draft | None:
         and not has_any(tokens, hearing.words_of("test") | hearing.words_of("switch"))
     ):
         return None
-    is_named = any(token.is_mention for token in draft.used) and not hearing.knows.wording.tool(draft.tool.name).careful
     is_muddled = draft.doubt is not None and bool(draft.doubt.question) and not draft.doubt.choices
-    is_marked = (
-        is_named or is_cued(hearing, draft) or (chance >= STANDS_UNCUED and draft.tool.effect is not Effect.CHANGES)
-    )
+    is_named = any(token.is_mention for token in draft.used)
+    if draft.tool.effect is Effect.CHANGES:
+        is_terse = is_named and _is_bare(hearing, tokens, ()) and _is_one_phrase(tokens)
+        is_marked = is_asked_for(hearing, draft) or is_terse
+    else:
+        is_marked = is_named or is_cued(hearing, draft) or chance >= STANDS_UNCUED
     return draft if is_marked and not (draft.lacks_detail or is_muddled) else None
+
+
+def _is_one_phrase(tokens: Tokens) -> bool:
+    """Saying "five to the mech" is, but a number that stands alone, or has no one to go to, could be anything."""
+    numbers = [index for index, token in enumerate(tokens) if token.kind == NUMBER]
+    return all(any(token.kind in (PERSON, GROUP) for token in clause_around(tokens, index)) for index in numbers)
 
 
 def cuts_in(hearing: Hearing, tokens: Tokens) -> Iterator[tuple[int, int]]:
@@ -197,9 +201,15 @@ def _are_separate(hearing: Hearing, left: Draft, right: Draft, joint: Tokens) ->
         )
         is_new = is_new and not (_holds_prose(hearing, left) and not is_cued(hearing, right))
         return not same_subject or is_new or (is_later and bool(right.args) and "options" not in right.args)
+    if EXPRESSION in left.args and has_real_dice(right.args) and not is_later:
+        return False  # "my three dice make thirteen"
+    if not (is_later or SUBJECT in right.evidence) and _only_goes_on(hearing, left, right):
+        return False
     if right.tool.name == "set_spotlight" and not has_any(joint, FULL_STOPS):
         return False  # a last name in a list
     if same_subject and (_could_hold(hearing, left, right) or _could_hold(hearing, right, left)):
+        return False
+    if same_subject and "modifier" in left.tool.arguments and _is_only_a_bonus(hearing, right):
         return False
     if wording.tool(right.tool.name).echo and same_subject and not is_later:
         return False  # "five harm, so she reboots" only says what the harm will do
@@ -217,6 +227,23 @@ def _are_separate(hearing: Hearing, left: Draft, right: Draft, joint: Tokens) ->
     return is_joined or right.chance >= STANDS_AFTER_TEXT
 
 
+def _only_goes_on(hearing: Hearing, left: Draft, right: Draft) -> bool:
+    """As in "time check, on contemplation"."""
+    is_phrase = (
+        right.tokens[0].text in hearing.words_of("aiming") | {"for", "with"} and len(right.tokens) <= MAX_PHRASE_TOKENS
+    )
+    return is_phrase and left.tool.effect is Effect.READS
+
+
+def _is_only_a_bonus(hearing: Hearing, draft: Draft) -> bool:
+    """After a roll, "take two off" is no harm."""
+    is_signed = has_any(
+        draft.tokens, hearing.words_of("raising") | hearing.words_of("lessening") - hearing.words_of("hurt")
+    )
+    kinds = {token.kind for token in draft.tokens if token.is_mention}
+    return is_signed and kinds == {NUMBER} and not has_any(draft.tokens, hearing.words_of("unit") | {"clock"})
+
+
 def _holds_prose(hearing: Hearing, draft: Draft) -> bool:
     """A note or a title may have anything in it."""
     prose = hearing.words_of("prose_argument") & draft.tool.arguments.keys()
@@ -228,7 +255,9 @@ def _could_hold(hearing: Hearing, host: Draft, guest: Draft) -> bool:
     said = set(guest.evidence) - {SUBJECT}
     has_own_subject = SUBJECT in guest.evidence and SUBJECT not in host.tool.arguments
     room = set(host.tool.arguments) - set(host.args) - hearing.knows.wording.tool(host.tool.name).unspoken
-    return bool(said) and said <= room and not has_own_subject
+    slots = {host.tool.arguments[name].slot for name in room} - set(PEOPLE_SLOTS)
+    fits = all(name in room or any(slots & set(token.senses) for token in guest.evidence[name]) for name in said)
+    return bool(said) and fits and not has_own_subject
 
 
 def has_hedge(hearing: Hearing, tokens: Tokens) -> bool:

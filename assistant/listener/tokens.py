@@ -9,6 +9,7 @@ NUMBER, ORDINAL, HOURS, EXPRESSION = "number", "ordinal", "hours", "expression"
 PEOPLE = (PERSON, GROUP, PRONOUN)
 FULL_STOPS = frozenset(".!?")
 PUNCTUATION = FULL_STOPS | {",", ":", '"'}
+EDGES = PUNCTUATION | {""}  # what lies beside a clause
 
 Senses = Mapping[str, tuple[Any, ...]]
 """By kind, likeliest first: the values that words may stand for. Two values of one kind are an ambiguity."""
@@ -50,7 +51,7 @@ Tokens = Sequence[Token]
 
 
 def joined(tokens: Tokens, senses: Senses, **marks: bool) -> Token:
-    text = " ".join(token.text for token in tokens)
+    text = " ".join(token.text for token in tokens if token.is_word)
     return replace(tokens[0], text=text, end=tokens[-1].end, senses=senses, **marks)
 
 
@@ -76,3 +77,9 @@ def spaced(tokens: Tokens) -> str:
 def has_any(tokens: Tokens, words: frozenset[str]) -> bool:
     """Someone called Hope is not the word."""
     return any(token.text in words and PERSON not in token.senses for token in tokens)
+
+
+def has_phrase(tokens: Tokens, phrases: Sequence[str]) -> bool:
+    """Each has a space at both ends, and is all words or has symbols such as <number> for every mention."""
+    said = f"{spaced(tokens)}/ {' '.join(token.symbol for token in tokens)} "
+    return any(phrase in said for phrase in phrases)

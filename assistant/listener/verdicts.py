@@ -6,10 +6,11 @@ from dataclasses import replace
 from tablehand.assistant.listener import picks
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.leftovers import has_leftovers
 from tablehand.assistant.listener.remarks import is_only_movement, is_remark, is_used_as_verb
 from tablehand.assistant.listener.signs import (
     counts_something_else,
-    has_loose_number,
+    is_asked_for,
     is_cued,
     is_doubtful,
     is_hedged,
@@ -17,7 +18,6 @@ from tablehand.assistant.listener.signs import (
     is_specific,
     is_spelt_out,
     is_wrong_mood,
-    leaves_something_out,
 )
 from tablehand.assistant.listener.slots import Style, style_of
 from tablehand.assistant.listener.tokens import has_any
@@ -28,6 +28,7 @@ from tablehand.tools.registry import Effect
 # The least chance at which a command is run, and at which it is still proposed or asked about.
 SURE, NEARLY_SURE = 0.55, 0.3
 SURE_TO_READ = 0.4
+SURE_UNCUED = 0.85
 SURE_IF_SPELT_OUT = 0.42
 SURE_DESPITE_HEDGE = 0.85
 OVERHEARD_SURE, OVERHEARD_NEARLY_SURE = 0.65, 0.55
@@ -66,7 +67,10 @@ def judge(hearing: Hearing, drafts: Sequence[Draft]) -> Reading | None:
     if not drafts:
         return None
     reading = settled(hearing, drafts)
-    is_clear = not is_partial and all(is_sure(hearing, draft) and not _needs_a_yes(hearing, draft) for draft in drafts)
+    is_clear = not is_partial and all(
+        is_sure(hearing, draft) and not (_needs_a_yes(hearing, draft) or has_leftovers(hearing, draft, drafts))
+        for draft in drafts
+    )
     if is_clear or not reading.calls:
         return reading
     changes = any(draft.tool.effect is not Effect.READS for draft in drafts)
@@ -134,7 +138,7 @@ def _is_worth_asking(hearing: Hearing, draft: Draft) -> bool:
 def _needs_a_yes(hearing: Hearing, draft: Draft) -> bool:
     """Saying "I grab the key" may be no more than story and, overheard, "I attack" is as likely a boast as a move."""
     wording = hearing.knows.wording
-    if is_used_as_verb(hearing, draft) or is_only_movement(hearing, draft) or leaves_something_out(hearing, draft):
+    if is_used_as_verb(hearing, draft) or is_only_movement(hearing, draft) or _is_only_alike(hearing, draft):
         return True
     if wording.tool(draft.tool.name).careful and not has_any(draft.tokens, hearing.words_of("bookkeeping")):
         return hearing.utterance.overheard or not is_cued(hearing, draft)
@@ -142,4 +146,19 @@ def _needs_a_yes(hearing: Hearing, draft: Draft) -> bool:
         cues = wording.tool(draft.tool.name).cues
         is_terse = bool(cues) and not any(word in cues for token in hearing.tokens for word in token.text.split())
         return hearing.utterance.overheard and (is_terse or counts_something_else(hearing, draft))
-    return (hearing.utterance.overheard and not is_plainly_a_roll(hearing, draft)) or has_loose_number(hearing, draft)
+    return hearing.utterance.overheard and not is_plainly_a_roll(hearing, draft)
+
+
+def _is_only_alike(hearing: Hearing, draft: Draft) -> bool:
+    """No word of it asks for this tool, and the model is less than certain."""
+    cued = [token for token in draft.tokens if token.text in hearing.knows.wording.tool(draft.tool.name).cues]
+    is_respelt = bool(cued) and all(
+        token.guessed and hearing.said(token, token).lower() in hearing.knows.models.english for token in cued
+    )
+    if is_respelt and not any(token.is_mention for token in draft.used):
+        return True  # "read" is not "redo"
+    if draft.tool.effect is Effect.READS or draft.chance >= SURE_UNCUED:
+        return False
+    if draft.tool.name == hearing.knows.wording.narration_tool:
+        return not is_plainly_a_roll(hearing, draft) and len(draft.args) == 1
+    return not is_asked_for(hearing, draft)

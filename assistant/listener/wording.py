@@ -45,6 +45,8 @@ class ToolWording(Data):
     not_subject_before: WordSet = frozenset()  # someone who "hits" is not the one who is harmed
     label_cues: dict[str, WordSet] = {}  # by what a label fixes, such as "active=false": words that it needs
     unspoken: WordSet = frozenset()  # arguments that are for programs: in talk, those words mean something else
+    for_oneself: list[str] = []  # gear or moves that have no target, so that a name beside one is its user's
+    for_another: list[str] = []  # those that are done to a person
     then: str = ""  # the tool that a vague question straight after this one means
     implies: dict[str, dict[str, str]] = {}  # by an argument that was said: others that then go without saying
     asks: dict[str, str] = {}  # by argument, where the general question will not do
@@ -72,6 +74,8 @@ class Wording(Data):
     hedges: list[str] = []  # ahead of a command, these make it a plan, a memory or a refusal
     requests: list[str] = []  # unless they are part of one of these
     phrases: dict[str, list[str]] = {}  # by what they signal
+    promises: dict[str, WordSet] = {}  # by argument: words that show it to have been said
+    told_of_someone: WordSet = frozenset()  # verbs that follow a name
     actions: dict[str, WordSet] = {}  # by move or skill: words of fiction that hint at it, in their plain form
     picks: dict[str, WordSet] = {}  # by a word of an option on offer: other words that ask for that option
     asks: dict[str, str] = {}

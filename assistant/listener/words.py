@@ -69,7 +69,8 @@ def _pieces(text: str) -> Iterator[Token]:
         elif kind == "minus":
             # Between two digits it is a minus in "2d6-1", but only a dash in "4-3".
             is_dash = text[: match.start()][-1:].isdigit() and "d" not in text[: match.start()][-4:].lower()
-            word = "," if is_dash else "minus"
+            is_hyphen = is_dash and re.match(r"[0-9]'?s\b", text[match.end() :])  # "2-5s"
+            word = "" if is_hyphen else "," if is_dash else "minus"
         else:
             word = "," if kind == "pause" else SIGNS.get(said, said)
         if word:
@@ -122,8 +123,8 @@ def _applies(rule: Mishearing, tokens: Tokens, index: int) -> bool:
         text = text_at(tokens, at)
         return "#" if text[:1].isdigit() else text or "."
 
-    before, after = shape(index - 1), shape(index + 1)
-    following = {after, f"{after}_{shape(index + 2)}"}
+    before = shape(index - 1)
+    following = {"_".join(shape(index + step) for step in range(1, size + 1)) for size in (1, 2, 3)}
     if before in rule.never_after or following & rule.never_before:
         return False
     return (not rule.after or before in rule.after) and (not rule.before or bool(following & rule.before))

@@ -1,0 +1,123 @@
+"""A change runs only if its arguments account for what was said. Anything left over may be a detail, misheard."""
+
+from collections.abc import Sequence
+
+from tablehand.assistant.listener import strangers
+from tablehand.assistant.listener.drafts import SUBJECT, Draft
+from tablehand.assistant.listener.filling import DICE, DICE_TOTAL, DIE_SIDES, has_real_dice
+from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.slots import Style, spoken_arguments
+from tablehand.assistant.listener.tokens import (
+    EDGES,
+    HOURS,
+    NUMBER,
+    Token,
+    Tokens,
+    clause_around,
+    has_any,
+    kind_at,
+    text_at,
+)
+from tablehand.tools.registry import Effect
+
+BEYOND_THE_SCALE = 4
+LARGEST_USUAL_BONUS = 5
+SHARES = frozenset({"half", "halved", "quarter", "doubled"})
+
+
+def has_leftovers(hearing: Hearing, draft: Draft, drafts: Sequence[Draft]) -> bool:
+    """`drafts` are all that the utterance holds."""
+    if draft.tool.effect is not Effect.CHANGES:
+        return False
+    if not hearing.words_of("prose_argument").isdisjoint(draft.args):
+        return _number_after_prose(draft)
+    used = [token for other in drafts for token in (other.used if other is draft else (*other.used, *other.tokens))]
+    used += [t for t in hearing.tokens if len(drafts) > 1 and t.kind == NUMBER and _counts_them(hearing, t, drafts)]
+    return any(check(hearing, draft, used) for check in CHECKS)
+
+
+def _number_after_prose(draft: Draft) -> bool:
+    """Prose may hold anything, but the ", five harp" that ends a threat was its harm."""
+    words = [index for index, token in enumerate(draft.tokens) if token.is_word]
+    ending = clause_around(draft.tokens, words[-1])
+    return "harm" in draft.tool.arguments.keys() - draft.args.keys() and len(ending) <= 2 and ending[0].kind == NUMBER
+
+
+def _counts_them(hearing: Hearing, number: Token, drafts: Sequence[Draft]) -> bool:
+    """The "two" of "add two NPCs, Rook and Juno"."""
+    following = text_at(hearing.tokens, hearing.tokens.index(number) + 1)
+    return bool(number.value == len(drafts)) and following not in hearing.words_of("unit") | EDGES
+
+
+def _loose_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
+    """One that counts nothing in the story, as the "two" of "past two guards" does."""
+    tokens = hearing.tokens
+    if not (spoken_arguments(draft.tool, hearing.knows.wording)[Style.NUMBER] or HOURS in draft.args):
+        return False
+    if any(
+        t.kind == NUMBER and t not in used and text_at(tokens, i - 1) in ("plus", "minus") for i, t in enumerate(tokens)
+    ):
+        return True
+    said = [*draft.args.values(), sum(draft.args.get(DICE, ()))]
+    plain = (hearing.words_of("function") | hearing.words_of("unit") | EDGES | {"before", "without"}) - {"of", "more"}
+    has_story = "count" not in draft.tool.arguments
+    return any(
+        text_at(tokens, index + 1) in plain
+        or kind_at(tokens, index + 1) == NUMBER
+        or text_at(tokens, index - 1) == "or"
+        or len(clause_around(tokens, index)) <= 2
+        or not has_story
+        for index, token in hearing.spare(draft, used)
+        if token.kind == NUMBER and token.value not in said and text_at(tokens, index - 1) != "round"
+    )
+
+
+def _promised_detail(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
+    """As in "against" or "with a penalty of", where no number came of it."""
+    tokens, promises = hearing.tokens, hearing.knows.wording.promises
+    given = {*draft.args, *([DICE] if has_real_dice(draft.args) else [])}
+    words = frozenset().union(*(promises.get(name, ()) for name in draft.tool.arguments.keys() - given))
+    waiving = hearing.words_of("negation") | {"before", "same"}
+    for index, token in hearing.spare(draft, used):
+        after = text_at(tokens, index + 1)
+        has_object = after in hearing.words_of("article") or (kind_at(tokens, index + 1) and after != "mine")
+        is_promise = f"{token.text}_{after}" in words or (token.text in words and not has_object)
+        if is_promise and not has_any(tokens[max(index - 2, 0) : index], waiving):
+            return True
+    return False
+
+
+def _unlikely_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
+    """Thirteen is easily heard as thirty."""
+    for name, value in draft.args.items():
+        if scale := hearing.knows.wording.scales.get(name):
+            usual = getattr(hearing.state.settings, scale.setting).values()
+            if not min(usual) - BEYOND_THE_SCALE <= value <= max(usual) + BEYOND_THE_SCALE:
+                return True
+        elif draft.tool.arguments[name].item.get("minimum", 0) < 0 and abs(value) > LARGEST_USUAL_BONUS:
+            return True
+    return False
+
+
+def _partial_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
+    """The total of "a five and a sink" is only one die, and neither "half of five" nor "up to five" is five."""
+    tokens = hearing.tokens
+    for total in draft.evidence.get(DICE_TOTAL, ()):
+        index = tokens.index(total)
+        if total.value <= DIE_SIDES and "and" in (text_at(tokens, index - 1), text_at(tokens, index + 1)):
+            return True
+    for index, token in hearing.spare(draft, used):
+        is_share = token.text in SHARES and (
+            text_at(tokens, index - 1) == "a" or text_at(tokens, index + 1) in EDGES | {"of"}
+        )
+        is_repeat = token.text == "times" and kind_at(tokens, index - 1) == NUMBER and tokens[index - 1] not in used
+        if (is_share or is_repeat) and draft.args.keys() & {"harm", HOURS}:
+            return True
+    amounts = [token for name, said in draft.evidence.items() if draft.tool.arguments[name].required for token in said]
+    is_amount = SUBJECT in draft.tool.arguments and "value" not in draft.args
+    return is_amount and any(
+        t.kind == NUMBER and text_at(tokens, tokens.index(t) - 1) == "to" for t in amounts if t in tokens
+    )
+
+
+CHECKS = (_loose_number, _promised_detail, _unlikely_number, _partial_number, *strangers.CHECKS)

@@ -49,6 +49,8 @@ def only_seems_to_repeat(hearing: Hearing) -> bool:
     """As in "if she stays she takes it too", "two more and he is down", "Rook saw it too"."""
     tokens = hearing.tokens
     texts = [token.text for token in tokens]
+    if hearing.has_phrase("bygone"):
+        return True
     if has_any(tokens[:OPENING_TOKENS], hearing.words_of("condition")) or texts[1:3] == ["more", "and"]:
         return True
     tool = hearing.knows.wording.tool(hearing.last_calls[-1].tool if hearing.last_calls else "")

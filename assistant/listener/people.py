@@ -18,6 +18,7 @@ from tablehand.assistant.listener.referents import (
 from tablehand.assistant.listener.roles import Roles
 from tablehand.assistant.listener.slots import Style
 from tablehand.assistant.listener.tokens import (
+    EDGES,
     FULL_STOPS,
     GROUP,
     PEOPLE,
@@ -36,6 +37,7 @@ WEAKEST_PRONOUN = -1.0
 WEAKEST_NPC_OBJECT = -1.5
 SURE_SUBJECT = 4.0
 SELF = frozenset({"i", "me", "my"})
+HELPING = frozenset({"up", "fix", "help", "protect", "save", "shield"})
 SURE_STRANGER = 0.5
 SURE_STRANGER_AS_OBJECT = 1.0
 TARGET = "target"
@@ -85,6 +87,7 @@ def _fill_object(hearing: Hearing, draft: Draft, roles: Roles, argument: Argumen
     if SUBJECT not in draft.tool.arguments:  # a threat comes from an NPC and is aimed at the party
         named = [i for _, i in ranked if tokens[i].kind == PERSON]
         aimed_at = [i for i in named if text_at(tokens, i - 1) in hearing.words_of("aiming") | {"to", "towards"}]
+        aimed_at = aimed_at or [i for i in named if i and tokens[i - 1].is_word and text_at(tokens, i + 1) in EDGES]
         ranked = [(1, i) for i in [i for i in named if not _is_npc(hearing, tokens[i])] or aimed_at] or ranked
     for score, index in ranked:
         token, rival = tokens[index], rivals.get(index, -inf)
@@ -121,6 +124,8 @@ def _is_helped(hearing: Hearing, draft: Draft, index: int) -> bool:
     tokens = draft.tokens
     is_own_act = hearing.speaker and has_any(clause_around(tokens, index), SELF) and is_for_another(hearing, draft)
     before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
+    if hearing.speaker and before in HELPING and is_for_another(hearing, draft):
+        return True
     return bool(is_own_act) and (before in ("of", "to", "over") or (before == "for" and after == "'s"))
 
 

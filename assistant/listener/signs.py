@@ -55,7 +55,8 @@ def is_specific(hearing: Hearing, draft: Draft) -> bool:
 def is_spelt_out(hearing: Hearing, draft: Draft) -> bool:
     """A roll under its full name, with no word anywhere of the past, a maybe, an opinion or real life."""
     wording = hearing.knows.wording
-    is_named = any(t.kind in wording.book_kinds and " " in t.text and not (t.everyday or t.guessed) for t in draft.used)
+    terms = [t for t in draft.used if t.kind in wording.book_kinds and not (t.everyday or t.guessed)]
+    is_named = any(" " in t.text and t.text.split()[-1] not in hearing.words_of("function") for t in terms)
     doubts = ("condition", "unreal", "memory", "speech", "home", "food", "negation", "asking", "opinion")
     is_plain = not has_any(hearing.tokens, frozenset('?"').union(*map(hearing.words_of, doubts)))
     return draft.tool.name == wording.narration_tool and is_named and is_plain

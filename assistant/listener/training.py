@@ -26,7 +26,7 @@ from tablehand.assistant.listener.slots import Style, candidates, spoken_argumen
 from tablehand.assistant.listener.tokens import PEOPLE
 from tablehand.tools.games import GAMES, load_game
 
-MIN_USES_OF_PHRASE = {"intent": 8, "act": 10, "narration": 5}
+MIN_USES_OF_PHRASE = {"intent": 9, "act": 11, "narration": 5}
 NETWORK_ALPHA = 0.06
 NETWORK_FEATURES = 300
 HIDDEN_UNITS = {"intent": 160, "act": 48, "narration": 96}

@@ -157,8 +157,8 @@ def _is_only_alike(hearing: Hearing, draft: Draft) -> bool:
     )
     if is_respelt and not any(token.is_mention for token in draft.used):
         return True  # "read" is not "redo"
-    if draft.tool.effect is Effect.READS or draft.chance >= SURE_UNCUED:
-        return False
+    if draft.tool.effect is Effect.READS or draft.chance >= SURE_UNCUED or picks.OPTIONS in draft.args:
+        return False  # picks were asked for
     if draft.tool.name == hearing.knows.wording.narration_tool:
         return not is_plainly_a_roll(hearing, draft) and len(draft.args) == 1
     return not is_asked_for(hearing, draft)

@@ -8,7 +8,7 @@ from tablehand.assistant.listener.wording import expand, load_wording
 from tablehand.tools.games import load_game
 
 GAMES = ["denial-of-service", "deniable"]
-MAX_WEIGHTS_BYTES = 1_500_000
+MAX_WEIGHTS_BYTES = 2_000_000
 SAID_ANOTHER_WAY = {"change_setting", "confirm_double"}  # a slash command, and an answer to a question
 
 

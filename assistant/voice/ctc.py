@@ -9,7 +9,7 @@ from math import log
 import numpy as np
 
 from tablehand.assistant.voice.audio import Samples
-from tablehand.assistant.voice.proofreading.expectations import Context, Expectations
+from tablehand.assistant.voice.proofreading.expectations import START, Context, Expectations
 from tablehand.assistant.voice.proofreading.spoken import Spoken, spoken
 
 WORD_START = "▁"
@@ -53,9 +53,9 @@ def likelihoods(log_chances: Samples, wordings: Sequence[Sequence[int]]) -> list
     return list(np.log(reached[rows, lengths] + reached[rows, lengths - 1] * (lengths > 0) + TINY))
 
 
-def search(log_chances: Samples, pieces: Sequence[str], expectations: Expectations, opening: Context) -> list[Spoken]:
+def search(log_chances: Samples, pieces: Sequence[str], expectations: Expectations) -> list[Spoken]:
     """The likeliest wording by both sound and sense, and its near rivals."""
-    searcher = _Searcher(pieces, expectations, opening)
+    searcher = _Searcher(pieces, expectations)
     beam: Beam = {((), "", BLANK): [1.0, 0.0]}
     for frame in log_chances:
         beam = searcher.extended(beam, frame)
@@ -63,9 +63,9 @@ def search(log_chances: Samples, pieces: Sequence[str], expectations: Expectatio
 
 
 class _Searcher:
-    def __init__(self, pieces: Sequence[str], expectations: Expectations, opening: Context) -> None:
+    def __init__(self, pieces: Sequence[str], expectations: Expectations) -> None:
         self._pieces, self._expectations = pieces, expectations
-        self._sense: dict[Spoken, tuple[float, Context]] = {(): (0.0, opening)}
+        self._sense: dict[Spoken, tuple[float, Context]] = {(): (0.0, START)}
 
     def extended(self, beam: Beam, frame: Samples) -> Beam:
         near = np.flatnonzero(frame[:BLANK] > LEAST_TRIED_LOG_CHANCE)

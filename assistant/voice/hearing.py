@@ -169,8 +169,7 @@ class Hearing:
         """The rest of a sentence is heard far better after its start. A long speech is only led astray by it."""
         before = self._held or (self._last if self._continues(stretch.start_s) else None)
         words = before.words[-MOST_HELD_WORDS:] if before and stretch.seconds < REST_OF_SENTENCE_S else ()
-        mid_sentence = before is not None and (before is self._held or before.unfinished)
-        return replace(self._primer(), before=text_of(words).rstrip("."), mid_sentence=mid_sentence)
+        return replace(self._primer(), before=text_of(words).rstrip("."))
 
     def _wants_second_pass(self, reading: Reading) -> bool:
         draft = self._draft

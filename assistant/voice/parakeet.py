@@ -67,8 +67,8 @@ class Frames:
     most_weighed: ClassVar[int] = 80
 
     def wordings(self, prompt: Prompt) -> list[Spoken]:
-        pieces, expectations = self.model.pieces, expectations_of(prompt)
-        expected = ctc.search(self.log_chances, pieces, expectations, expectations.opening(prompt))
+        pieces = self.model.pieces
+        expected = ctc.search(self.log_chances, pieces, expectations_of(prompt))
         return list(dict.fromkeys([*expected, ctc.best_path(self.log_chances, pieces)]))
 
     def likelihoods(self, texts: Sequence[str], prompt: Prompt) -> list[float]:

@@ -19,7 +19,6 @@ class Prompt:
     wake_name: str
     idiom: str
     before: str = ""  # what was said a moment ago
-    mid_sentence: bool = False  # `before` was broken off
 
     @property
     def text(self) -> str:

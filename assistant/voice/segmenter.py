@@ -87,7 +87,8 @@ class Segmenter:
         """Gives up the first part of unbroken speech, as far as the quietest moment of its second half."""
         skipped = len(self._levels) // 2
         loudness = np.convolve(self._levels[skipped:], np.ones(CUT_FRAMES), "valid")
-        end = skipped + int(loudness.argmin()) + CUT_FRAMES // 2
+        lull = skipped + int(loudness.argmin())
+        end = lull + int(np.argmin(self._levels[lull : lull + CUT_FRAMES]))  # a lull can hold a soft consonant
         stretch = self._stretch(end, 0)
         self._drop(end)
         self._find_voice()

@@ -88,13 +88,9 @@ class Editor:
         for row, said, text in self._lexicon.alike([said for _, _, said in spans], handicaps):
             start, end, heard = spans[row]
             if not set(said) <= set(self.said_for(start, end)):
-                guess = Edit(start, end, said, text, sounds_guessed=sound_distance(heard, said))
-                earlier = found.get((start, end, said), guess)
-                found[start, end, said] = (
-                    replace(earlier, text=text)
-                    if earlier.sounds_guessed < guess.sounds_guessed or earlier.rank is not None
-                    else guess
-                )
+                distance = sound_distance(heard, said)
+                edit = found.get((start, end, said), Edit(start, end, said, text, sounds_guessed=distance))
+                found[start, end, said] = replace(edit, text=text, sounds_guessed=min(distance, edit.sounds_guessed))
         return [edit for edit in found.values() if self._is_worth_weighing(edit)]
 
     def _is_worth_weighing(self, edit: Edit) -> bool:

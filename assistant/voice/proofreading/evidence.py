@@ -5,7 +5,7 @@ from math import asinh, log
 
 from tablehand.assistant.voice.prompt import Prompt
 from tablehand.assistant.voice.proofreading.edits import Edit, Editor
-from tablehand.assistant.voice.proofreading.expectations import Context, Expectations, expectations_of
+from tablehand.assistant.voice.proofreading.expectations import START, Expectations, expectations_of
 from tablehand.assistant.voice.proofreading.phrasebook import EDGE, symbol_of
 from tablehand.assistant.voice.proofreading.spoken import FACES, NUMBERS, Spoken, sound_distance, stem
 from tablehand.assistant.voice.transcript import Witness, Word, text_of
@@ -24,7 +24,7 @@ def weighed_edits(
 ) -> dict[Edit, Evidence]:
     expectations = expectations_of(prompt)
     editor = Editor(words, expectations)
-    senses = _gains_in_sense(editor, editor.edits(wordings), expectations, expectations.opening(prompt))
+    senses = _gains_in_sense(editor, editor.edits(wordings), expectations)
 
     def promise(edit: Edit) -> tuple[bool, float]:
         old, new = editor.said_for(edit.start, edit.end), edit.said
@@ -56,10 +56,8 @@ def weighed_edits(
     return found
 
 
-def _gains_in_sense(
-    editor: Editor, edits: Sequence[Edit], expectations: Expectations, opening: Context
-) -> dict[Edit, float]:
-    said, contexts, totals = (*editor.said, EDGE), [opening], [0.0]
+def _gains_in_sense(editor: Editor, edits: Sequence[Edit], expectations: Expectations) -> dict[Edit, float]:
+    said, contexts, totals = (*editor.said, EDGE), [START], [0.0]
     for word in said:
         expected, context = expectations.step(contexts[-1], word)
         contexts.append(context)

@@ -69,12 +69,6 @@ class Expectations:
         in_term = word in self.term_words or word in self.book.term_words
         return (in_term and word not in classes["function"]) or word in classes["keyword"] or word in classes["unit"]
 
-    def opening(self, prompt: Prompt) -> Context:
-        context = START
-        for word in spoken(prompt.before) if prompt.mid_sentence else ():
-            context = self.step(context, word)[1]
-        return context
-
     def of_words(self, context: Context, words: Spoken) -> float:
         total = 0.0
         for word in words:

@@ -6,7 +6,7 @@ import pytest
 
 from tablehand.assistant.voice import ctc
 from tablehand.assistant.voice.primer import primer
-from tablehand.assistant.voice.proofreading.expectations import START, expectations_of
+from tablehand.assistant.voice.proofreading.expectations import expectations_of
 
 PIECES = ["▁takes", "▁two", "▁three", "▁harm", "▁farm", "▁ves", "▁whis", "per"]
 
@@ -32,10 +32,10 @@ def test_a_likelihood_is_the_sum_over_every_alignment(seed):
 def test_the_search_prefers_what_the_table_says_where_the_sound_is_open(table):
     heard = frames({"▁whis": 0.6, "▁ves": 0.4}, {"per": 1}, {"▁takes": 1}, {"▁two": 1}, {"▁farm": 0.7, "▁harm": 0.3})
     assert ctc.best_path(heard, PIECES) == ("whisper", "takes", "two", "farm")
-    assert ctc.search(heard, PIECES, expectations_of(primer(table)), START)[0] == ("vesper", "takes", "two", "harm")
+    assert ctc.search(heard, PIECES, expectations_of(primer(table)))[0] == ("vesper", "takes", "two", "harm")
 
 
 @pytest.mark.parametrize(("likelier", "other"), [("two", "three"), ("three", "two")])
 def test_between_two_numbers_only_the_sound_decides_and_the_loser_is_kept(table, likelier, other):
     heard = frames({"▁takes": 1}, {f"▁{likelier}": 0.51, f"▁{other}": 0.49}, {"▁harm": 1})
-    assert [words[1] for words in ctc.search(heard, PIECES, expectations_of(primer(table)), START)] == [likelier, other]
+    assert [words[1] for words in ctc.search(heard, PIECES, expectations_of(primer(table)))] == [likelier, other]

@@ -41,6 +41,8 @@ def _correction(hearing: Hearing, step: Sequence[Record], command: Draft | None)
     if not places:
         return None
     draft = drafts[calls[places[0]].tool]
+    if "count" in draft.args and not is_bare(hearing):
+        return None  # in "no, he's twice my size" nobody is being counted
     if draft.doubt:
         asked = verdicts.question(hearing, replace(draft, args=dict(calls[places[0]].args) | draft.args))
         return Reading(question=replace(asked, call=replace(asked.call, amends=places[0])))

@@ -26,6 +26,7 @@ GARBLED_WORDS = 8
 WORTH_LOOKING_UP = 0.03
 MIN_STORY_WORDS = 3
 MAX_ECHO_WORDS = 9
+MAX_FRAGMENT_WORDS = 6
 
 
 @dataclass(frozen=True)
@@ -156,4 +157,9 @@ def _is_unfinished(parse: Parse, reading: Reading) -> bool:
     could_be = last.chance >= WORTH_A_GUESS and last.tool.effect is not Effect.READS
     amounts = [t for name, said in last.evidence.items() if last.tool.arguments[name].required for t in said]
     trails_off = words[-1].text in hearing.words_of("trailing") or (words[-1].kind == NUMBER and words[-1] in amounts)
-    return (could_be and not last.complete and not reading.proposed) or (trails_off and (could_be or len(words) < 4))
+    # Anything longer, or with a strange word in it, was more likely misheard than broken off.
+    is_fragment = len(words) <= MAX_FRAGMENT_WORDS and all(
+        word.senses or word.text in hearing.knows.models.english for word in words
+    )
+    lacks_something = could_be and is_fragment and not (last.complete or reading.proposed)
+    return lacks_something or (trails_off and (could_be or len(words) < 4))

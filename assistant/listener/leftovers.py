@@ -6,6 +6,7 @@ from tablehand.assistant.listener import strangers
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.filling import DICE, DICE_TOTAL, DIE_SIDES, has_real_dice
 from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.quantities import SIGNS
 from tablehand.assistant.listener.slots import Style, spoken_arguments
 from tablehand.assistant.listener.tokens import (
     EDGES,
@@ -30,7 +31,7 @@ def has_leftovers(hearing: Hearing, draft: Draft, drafts: Sequence[Draft]) -> bo
     if draft.tool.effect is not Effect.CHANGES:
         return False
     if not hearing.words_of("prose_argument").isdisjoint(draft.args):
-        return _number_after_prose(draft)
+        return _number_after_prose(draft) or _says_nothing(hearing, draft)
     used = [token for other in drafts for token in (other.used if other is draft else (*other.used, *other.tokens))]
     used += [t for t in hearing.tokens if len(drafts) > 1 and t.kind == NUMBER and _counts_them(hearing, t, drafts)]
     return any(check(hearing, draft, used) for check in CHECKS)
@@ -41,6 +42,14 @@ def _number_after_prose(draft: Draft) -> bool:
     words = [index for index, token in enumerate(draft.tokens) if token.is_word]
     ending = clause_around(draft.tokens, words[-1])
     return "harm" in draft.tool.arguments.keys() - draft.args.keys() and len(ending) <= 2 and ending[0].kind == NUMBER
+
+
+def _says_nothing(hearing: Hearing, draft: Draft) -> bool:
+    """Across the table, "note, okay, seventeen" was "nope"."""
+    said = [token for name in hearing.words_of("prose_argument") for token in draft.evidence.get(name, ())]
+    small = hearing.words_of("function") | hearing.words_of("preamble")
+    is_empty = all(token.kind == NUMBER or token.text in small for token in said if token.is_word)
+    return hearing.utterance.overheard and bool(said) and is_empty
 
 
 def _counts_them(hearing: Hearing, number: Token, drafts: Sequence[Draft]) -> bool:
@@ -54,9 +63,7 @@ def _loose_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     tokens = hearing.tokens
     if not (spoken_arguments(draft.tool, hearing.knows.wording)[Style.NUMBER] or HOURS in draft.args):
         return False
-    if any(
-        t.kind == NUMBER and t not in used and text_at(tokens, i - 1) in ("plus", "minus") for i, t in enumerate(tokens)
-    ):
+    if any(t.kind == NUMBER and t not in used and _is_in_a_sum(tokens, i) for i, t in enumerate(tokens)):
         return True
     said = [*draft.args.values(), sum(draft.args.get(DICE, ()))]
     plain = (hearing.words_of("function") | hearing.words_of("unit") | EDGES | {"before", "without"}) - {"of", "more"}
@@ -70,6 +77,10 @@ def _loose_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
         for index, token in hearing.spare(draft, used)
         if token.kind == NUMBER and token.value not in said and text_at(tokens, index - 1) != "round"
     )
+
+
+def _is_in_a_sum(tokens: Tokens, index: int) -> bool:
+    return text_at(tokens, index - 1) in SIGNS or text_at(tokens, index + 1) in SIGNS
 
 
 def _promised_detail(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
@@ -104,7 +115,8 @@ def _partial_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     tokens = hearing.tokens
     for total in draft.evidence.get(DICE_TOTAL, ()):
         index = tokens.index(total)
-        if total.value <= DIE_SIDES and "and" in (text_at(tokens, index - 1), text_at(tokens, index + 1)):
+        before = text_at(tokens, index - 1 - (text_at(tokens, index - 1) == "a"))
+        if total.value <= DIE_SIDES and "and" in (before, text_at(tokens, index + 1)):
             return True
     for index, token in hearing.spare(draft, used):
         is_share = token.text in SHARES and (

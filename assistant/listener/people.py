@@ -102,9 +102,15 @@ def _fill_object(hearing: Hearing, draft: Draft, roles: Roles, argument: Argumen
                 draft.take(argument.name, meant[0], token)
             return index
     score, name = _stranger(hearing, roles, tokens, argument)
-    if score > SURE_STRANGER_AS_OBJECT and argument.item.get("open", True):
+    if score > SURE_STRANGER_AS_OBJECT and is_for_another(hearing, draft):
+        draft.doubt = draft.doubt or _nobody_called(argument, name)
+    elif score > SURE_STRANGER_AS_OBJECT and argument.item.get("open", True):
         draft.take(argument.name, name)
     return None
+
+
+def _nobody_called(argument: Argument, name: str) -> Doubt:
+    return Doubt(argument.name, f'I know no one called "{name}": who is meant?')
 
 
 def _is_object(hearing: Hearing, draft: Draft, index: int, score: float, rival: float) -> bool:
@@ -161,7 +167,7 @@ def _fill_subject(hearing: Hearing, draft: Draft, roles: Roles, argument: Argume
     score, stranger = _stranger(hearing, roles, tokens, argument)
     is_misheard = is_for_party(draft) and len(hearing.party) == 1  # more likely than that anyone else is meant
     if score > max(SURE_STRANGER, 0 if best is None else scores[best]) and not is_misheard:
-        draft.doubt = Doubt(SUBJECT, f'I know no one called "{stranger}": who is meant?')
+        draft.doubt = _nobody_called(argument, stranger)
     elif best is None:
         draft.doubt = Doubt(SUBJECT, "") if doers else draft.doubt
     elif argument.required or tokens[best].senses.get(GROUP) != ("everyone",):  # left out, it means the whole table

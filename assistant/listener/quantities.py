@@ -84,9 +84,10 @@ def _pool(tokens: Tokens, start: int) -> tuple[int, str] | None:
     at = start + bool(count)
     if kind_at(tokens, at) == NUMBER and text_at(tokens, at + 1) == "sided":
         return at + 2, f"{count}d{tokens[at].text}"
-    if text_at(tokens, at) != "d" or kind_at(tokens, at + 1) != NUMBER:
+    sides = at + 1 + (text_at(tokens, at + 1) == "," and bool(count))  # a recogniser's "two d, six"
+    if text_at(tokens, at) != "d" or kind_at(tokens, sides) != NUMBER:
         return None
-    text, at = f"{count}d{tokens[at + 1].text}", at + 2
+    text, at = f"{count}d{tokens[sides].text}", sides + 1
     if text_at(tokens, at) in ("k", "kh", "kl") and kind_at(tokens, at + 1) == NUMBER:
         return at + 2, text + tokens[at].text + tokens[at + 1].text
     return at + (text_at(tokens, at) == "s"), text

@@ -18,6 +18,7 @@ from tablehand.assistant.listener.tokens import (
     HOURS,
     NUMBER,
     PERSON,
+    Token,
     Tokens,
     clause_around,
     has_any,
@@ -122,7 +123,7 @@ def standing(hearing: Hearing, tokens: Tokens, least: float) -> Draft | None:
     draft = fill(hearing, label, chance, tokens)
     if (
         chance < STANDS_UNCUED
-        and any(t.everyday and t.kind in hearing.knows.wording.book_kinds for t in draft.used)
+        and any(t.kind in hearing.knows.wording.book_kinds and _could_be_plain_word(t) for t in draft.used)
         and not has_any(tokens, hearing.words_of("test") | hearing.words_of("switch"))
     ):
         return None
@@ -140,6 +141,11 @@ def _is_one_phrase(tokens: Tokens) -> bool:
     """Saying "five to the mech" is, but a number that stands alone, or has no one to go to, could be anything."""
     numbers = [index for index, token in enumerate(tokens) if token.kind == NUMBER]
     return all(any(token.kind in (PERSON, GROUP) for token in clause_around(tokens, index)) for index in numbers)
+
+
+def _could_be_plain_word(term: Token) -> bool:
+    """Ordinary English, or one word that is not the term's own, as "Fiat" is not Fight."""
+    return term.everyday or (" " not in term.text and term.text not in str(term.value).lower())
 
 
 def cuts_in(hearing: Hearing, tokens: Tokens) -> Iterator[tuple[int, int]]:
@@ -207,7 +213,10 @@ def _are_separate(hearing: Hearing, left: Draft, right: Draft, joint: Tokens) ->
         return False
     if right.tool.name == "set_spotlight" and not has_any(joint, FULL_STOPS):
         return False  # a last name in a list
-    if same_subject and (_could_hold(hearing, left, right) or _could_hold(hearing, right, left)):
+    names_target = "target" in left.tool.arguments.keys() - left.args.keys() and has_any(
+        right.tokens, hearing.words_of("recipient")
+    )
+    if names_target or (same_subject and (_could_hold(hearing, left, right) or _could_hold(hearing, right, left))):
         return False
     if same_subject and "modifier" in left.tool.arguments and _is_only_a_bonus(hearing, right):
         return False

@@ -21,6 +21,7 @@ import pytest
         ("Kestrel can't heal, two harm.", None),
         ("Kestrel, Ghost Entry, double force.", None),
         ("Kestrel, Ghost Entry, I rolled a five and a sink.", None),
+        ("Kestrel, Ghost Entry, Priya and a six.", None),
         ("Kestrel, Ghost Entry, the dice say mine.", None),
         ("Kestrel rolls Ghost Entry plus wan.", None),
         ("Ghost Entry with a penalty.", "Ana"),
@@ -139,3 +140,32 @@ def test_each_newcomer_keeps_their_health(squad, said, healths):
 def test_a_threat_is_not_recorded_without_its_harm(squad):
     calls = squad.read("Soft move, the turret turns on Kestrel, three harp.").calls
     assert [call.args.get("harm") for call in calls] in ([], [3])
+
+
+def test_a_clause_that_names_the_patient_belongs_to_the_command(squad):
+    [(tool, args)] = squad.calls("Medical Protocols, and the patient is Kestrel.", speaker="Chris")
+    assert (tool, args["target"]) == ("use_gear", "Kestrel")
+
+
+def test_a_word_that_only_sounds_like_a_skill_is_no_second_roll(solo):
+    assert [args["skill"] for _, args in solo.calls("We take the stairs in a Fiat, so roll Drive.")] == ["Drive"]
+
+
+def test_a_number_in_passing_does_not_multiply_a_newcomer(solo):
+    solo.say("Add an NPC called Fenwick.")
+    assert not solo.read("No, I won't fight him, he's twice my size.").calls
+
+
+def test_the_sheet_is_not_a_note(solo):
+    assert [tool for tool, _ in solo.calls("Cracked ribs. That's significant. Write it on the sheet.")] == [
+        "add_injury"
+    ]
+
+
+def test_a_stray_comma_does_not_break_the_dice(squad):
+    assert squad.calls("Roll two d, six.") == [("roll_dice", {"expression": "2d6"})]
+
+
+def test_an_overheard_note_with_nothing_in_it_is_not_taken(squad):
+    assert not squad.read("Note okay, 17.", spoken=True, overheard=True).calls
+    assert squad.read("Make a note that the door code is 17.", spoken=True, overheard=True).calls

@@ -35,13 +35,30 @@ def test_a_doubtful_number_or_name_waits_for_a_yes(squad, said, doubt):
 
 @pytest.mark.parametrize(
     "said",
-    ["Kestrel", "Kestrel takes", "Kestrel takes three", "Kestrel rolls Hostile Action with", "If she stays there"],
+    [
+        "Kestrel",
+        "Kestrel takes",
+        "Take your gets",
+        "Heal Kestrel",
+        "Kestrel takes three",
+        "Kestrel rolls Hostile Action with",
+        "If she stays there",
+    ],
 )
 def test_the_start_of_a_command_is_unfinished(squad, said):
     assert squad.read(said, spoken=True, overheard=True).unfinished
 
 
-@pytest.mark.parametrize("said", ["Kestrel takes three harm.", "Next round.", "Is there any more tea?"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Kestrel takes three harm.",
+        "Next round.",
+        "Is there any more tea?",
+        "Nyilo activates Overdrive.",
+        "Somebody got a total of eight on Null Cascade.",
+    ],
+)
 def test_a_whole_sentence_is_not_unfinished(squad, said):
     assert not squad.read(said, spoken=True, overheard=True).unfinished
 

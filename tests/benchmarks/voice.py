@@ -28,8 +28,9 @@ from tests.support import audio
 from tests.support.listening import listening
 from tests.support.tables import evaluation_table
 
-TABLES = tomllib.loads(Path(__file__).with_name("voice_cases.toml").read_text())["tables"]
-VOICES = ["en_GB-cori-high", "en_US-norman-medium"]
+VOICES = ["en_GB-cori-high", "en_US-norman-medium"]  # not those that the proofreader is fitted on
+CASES = tomllib.loads(Path(__file__).with_name("voice_cases.toml").read_text())
+TABLES = [spec | {"voice": voice} for voice in VOICES for spec in CASES["tables"]]
 BASELINE_SILENCE_S = 0.6
 QUIET_S = 1.6  # after a clip and its answers: longer than the loop ever waits, so that the next is no continuation
 SNR_DB = 12
@@ -39,8 +40,7 @@ STATED = ("dice", "dice_total", "modifier", "cover", "armour_piercing")
 
 
 def clips(spec):
-    voices = cycle(VOICES)
-    return [(case, audio.speech(case["say"], next(voices), varied=True)) for case in spec["cases"]]
+    return [(case, audio.speech(case["say"], spec["voice"], varied=True)) for case in spec["cases"]]
 
 
 def verdict(table, case, answers):

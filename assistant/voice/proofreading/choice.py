@@ -15,6 +15,7 @@ from tablehand.assistant.voice.transcript import Rival, Transcript, Word, text_o
 LEAST_WEIGHED = -4.0
 MOST_WEIGHED = 12
 MOST_SOUNDS_GUESSED = 3
+MOST_OF_NUMBER_GUESSED = 0.5
 MOST_OF_NAME_GUESSED = 0.34  # of its sounds: it may be someone who is not at the table
 GUESSED_CONFIDENCE = 0.1
 
@@ -59,9 +60,12 @@ def _weights() -> dict[str, dict[str, float]]:
 
 
 def _is_far_fetched(edit: Edit, evidence: Evidence) -> bool:
-    """Neither model heard it, or anything very like it."""
-    most = MOST_OF_NAME_GUESSED * len(rough_sound(edit.said)) if evidence["guessed name"] else MOST_SOUNDS_GUESSED
-    return edit.sounds_guessed > most
+    """Neither model heard it or anything very like it, or it may be a newcomer's name made into plain words."""
+    if evidence["guessed name"]:
+        return edit.sounds_guessed > MOST_OF_NAME_GUESSED * len(rough_sound(edit.said))
+    if evidence["numbers"] > 0:
+        return edit.sounds_guessed > MOST_OF_NUMBER_GUESSED
+    return edit.sounds_guessed > MOST_SOUNDS_GUESSED or evidence["new names lost"] > max(0, evidence["names"])
 
 
 def _corroborated(word: Word, second_opinion: Spoken) -> Word:

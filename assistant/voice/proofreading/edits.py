@@ -29,6 +29,7 @@ SURE_WORD_HANDICAP = 0.1
 SURE_CONFIDENCE = 0.8
 LEAST_USES = 4
 SHORTEST_PART_LETTERS = 3
+CAPITALISED = ("I", "I'm", "I'll", "I've", "I'd", "NPC")
 STOPS = ".,?!"
 
 Span = tuple[int, int, Spoken]  # of the transcript's words, and a way that they were heard
@@ -54,13 +55,15 @@ class Edit:
         """The words that go leave their stop behind."""
         before, gone = list(words[: self.start]), words[self.start : self.end]
         stop = gone[-1].text[len(gone[-1].text.rstrip(STOPS)) :] if gone else ""
-        text = self.text
-        if gone and (gone[0].new_name or not before or before[-1].text.endswith(SENTENCE_ENDS)):
-            text = text[:1].upper() + text[1:]
-        before += (Word(word, confidence) for word in text.split())
+        opens = not before or before[-1].text.endswith(SENTENCE_ENDS)
+        before += (Word(word, confidence) for word in self.text.split())
         if before and stop:
             before[-1] = replace(before[-1], text=before[-1].text.rstrip(STOPS) + stop)
-        return (*before, *words[self.end :])
+        edited = [*before, *words[self.end :]]
+        if self.start < len(edited) and (opens or (self.text and gone and gone[0].new_name)):
+            first = edited[self.start]
+            edited[self.start] = replace(first, text=first.text[:1].upper() + first.text[1:])
+        return tuple(edited)
 
 
 class Editor:
@@ -94,10 +97,11 @@ class Editor:
         return [edit for edit in found.values() if self._is_worth_weighing(edit)]
 
     def _is_worth_weighing(self, edit: Edit) -> bool:
-        """Whisper is the better speller of a name that neither model knows."""
+        """Whisper is the better speller of a word that neither model knows."""
         old, expectations = self.said_for(edit.start, edit.end), self._expectations
-        has_name = any(word.new_name for word in self._words[edit.start : edit.end])
-        return edit.said != old and not (has_name and not all(map(expectations.knows, set(edit.said) - set(old))))
+        is_name = any(word.new_name for word in self._words[edit.start : edit.end])
+        is_strange = is_name or not all(map(expectations.knows, old))
+        return edit.said != old and (not is_strange or all(map(expectations.knows, set(edit.said) - set(old))))
 
     def _differences(self, other: Spoken) -> Iterator[Span]:
         for tag, left, right, first, last in SequenceMatcher(None, self.said, other, autojunk=False).get_opcodes():
@@ -151,7 +155,9 @@ class _Lexicon:
         self._letters = ["".join(said) for said, _ in self._texts]
         self._sounds = [rough_sound(said) for said, _ in self._texts]
         rare = [word for term in expectations.terms for word in term.split() if not book.knows(word.lower())]
-        self._spellings = {said[0]: word for word in (*rare, *parts, *owners) if len(said := spoken(word)) == 1}
+        self._spellings = {
+            said[0]: word for word in (*CAPITALISED, *rare, *parts, *owners) if len(said := spoken(word)) == 1
+        }
 
     def written(self, said: Spoken) -> str:
         return " ".join(word if word in NUMBERS else self._spellings.get(word, word) for word in said)

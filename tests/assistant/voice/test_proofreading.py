@@ -107,6 +107,7 @@ def test_any_words_and_names_leave_whole_words(witness, text, names):
     ("edit", "result"),
     [
         (Edit(0, 1, ("undo",), "undo"), "Undo, it is over. Next round."),
+        (Edit(4, 5, (), ""), "No, it is over. Round."),
         (Edit(3, 4, (), ""), "No, it is. Next round."),
         (Edit(4, 5, ("new",), "new"), "No, it is over. New round."),
         (Edit(3, 3, ("not",), "not"), "No, it is not over. Next round."),

@@ -24,12 +24,14 @@ def continued(
     if dialogue.last_step_turn != dialogue.turn:
         if together.calls and not hedged and together.calls != afresh(earlier).calls:
             return _less(together, afresh(earlier).calls)
+        if together.proposed and not hedged and _tools(together.proposed) == _tools(first := afresh(earlier).proposed):
+            return together if together.proposed != first else None
         return Reading(chatter=True) if hedged and not together.calls else None
     before = afresh(earlier).calls
     if takes_back and before and not together.calls:
         return Reading((Call("undo"),))
     done = [record.call for record in dialogue.last_step]
-    if not [call.tool for call in together.calls] == [call.tool for call in before] == [call.tool for call in done]:
+    if not _tools(together.calls) == _tools(before) == _tools(done):
         return None
     amended = [
         Call(call.tool, {**call.args, **new.args}, amends=index)
@@ -37,6 +39,10 @@ def continued(
         if _adds_to(new, old)
     ]
     return Reading(tuple(amended)) if amended else None
+
+
+def _tools(calls: Sequence[Call]) -> list[str]:
+    return [call.tool for call in calls]
 
 
 def _less(reading: Reading, answered: Sequence[Call]) -> Reading:

@@ -43,7 +43,7 @@ def _unknown_subject(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     """It fell to whoever has the floor, though an unknown word stands where a name would."""
     said = draft.evidence.get(SUBJECT, ())
     is_named = any(token.kind in (PERSON, GROUP) or (hearing.speaker and token.text != "you") for token in said)
-    if is_named or len(hearing.party) < 2 or not (draft.assumed or any(token.text == "you" for token in said)):
+    if is_named or len(hearing.party) < 2 or not (draft.assumed or has_any(said, frozenset({"you", "your"}))):
         return False
     tokens = hearing.tokens
     if draft.assumed and not hearing.speaker and any(token.kind == GROUP and token not in used for token in tokens):
@@ -53,8 +53,9 @@ def _unknown_subject(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
             continue
         before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
         is_called = _could_be_name(hearing, tokens, index) and before in EDGES | {"to", "for"} and after in EDGES
-        is_told_of = token.text in hearing.knows.wording.told_of_someone and kind_at(tokens, index - 1) not in PEOPLE
-        if is_called or (is_told_of and not said and token in draft.tokens):
+        follows_person = kind_at(tokens, index - 1) in PEOPLE and before != "your"
+        is_told_of = token.text in hearing.knows.wording.told_of_someone and not follows_person
+        if is_called or (is_told_of and (not said or before == "your") and token in draft.tokens):
             return True
     return False
 

@@ -8,8 +8,8 @@ from tablehand.assistant.messages import Reading
 from tablehand.assistant.voice.heard import Heard
 from tablehand.tools.calls import Call
 
-PREFERRED_WITHIN = 1.5  # in log odds
-CONTESTS_WITHIN = 1.5
+PREFERRED_WITHIN = 2.0  # in log odds
+CONTESTS_WITHIN = 1.25
 MOST_READ = 4
 FREE_TEXT = {"text", "question", "title", "name", "item"}  # a word misheard there changes no number
 
@@ -26,7 +26,8 @@ def settled(best: Heard, rivals: Sequence[tuple[Heard, float]], read: Callable[[
         if reading.calls:
             if against < odds - CONTESTS_WITHIN:
                 break
-            if _contradict(read(rival).calls, reading.calls):
+            other = read(rival)
+            if _contradict(other.calls or other.proposed, reading.calls):
                 contested = replace(best, contested=True)
                 return Settled(contested, read(contested))
         elif against > -PREFERRED_WITHIN and _is_puzzling(reading) and (other := read(rival)).calls:

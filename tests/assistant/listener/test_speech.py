@@ -120,3 +120,18 @@ def test_a_command_at_the_end_of_a_long_description(squad, ending):
     scenery = "The corridor bends to the left and the lights are failing one by one, and there is water on the floor. "
     said = scenery * 8 + "Something heavy drops from the vent above the door" + ending
     assert squad.calls(said, overheard=True) == [("apply_harm", {"character": "Kestrel", "harm": 2})]
+
+
+def test_a_late_detail_joins_a_proposal(squad):
+    assert squad.say(
+        "That's three harm to Vesper.", spoken=True, overheard=True, doubtful=frozenset({"vesper"})
+    ).proposed
+    [proposal] = squad.say("Armour piercing.", spoken=True, overheard=True, continues=True).proposed
+    assert proposal.args == {"character": "Vesper", "harm": 3, "armour_piercing": True}
+    squad.say("Yes.", spoken=True, overheard=True, continues=True)
+    assert squad.health("Vesper") == 4
+
+
+def test_a_name_heard_as_plain_words_does_not_fall_to_the_spotlight(squad):
+    squad.say("Kestrel, you're up.")
+    assert not squad.read("Take your gets, plus two forward.", spoken=True).calls

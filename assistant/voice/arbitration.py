@@ -31,6 +31,8 @@ def settled(best: Heard, rivals: Sequence[tuple[Heard, float]], read: Callable[[
                 contested = replace(best, contested=True)
                 return Settled(contested, read(contested))
         elif against > -PREFERRED_WITHIN and _is_puzzling(reading) and (other := read(rival)).calls:
+            if best.doubtful and _contradict(other.calls, reading.proposed):
+                break  # a doubt is not settled by a less likely answer
             best, reading, odds = rival, other, against
     return Settled(best, reading)
 

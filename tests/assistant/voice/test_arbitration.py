@@ -11,7 +11,8 @@ NEAR, FAR = -0.5, -3.9
 @pytest.fixture
 def answer(table):
     def heard(text):
-        return Heard(tuple(map(Word, text.split())), 0, 1)
+        """A ~ marks a doubtful word."""
+        return Heard(tuple(Word(word.strip("~"), 0.1 if "~" in word else 1) for word in text.split()), 0, 1)
 
     def to(best, *rivals):
         doorkeeper = Doorkeeper(table)
@@ -41,6 +42,11 @@ def test_a_rival_that_is_far_behind_or_means_the_same_or_nothing_is_passed_over(
 def test_a_near_rival_that_makes_sense_stands_in_for_half_a_command(answer, sheet):
     assert answer("Vesper takes plea harm.", ("Vesper takes three harm.", NEAR)).heard == "Vesper takes three harm."
     assert sheet("Vesper")["health"] == 4
+
+
+def test_a_doubtful_number_is_not_traded_for_a_less_likely_one(answer):
+    asked = answer("Vesper takes ~five harm.", ("Vesper takes nine harm.", NEAR))
+    assert (asked.calls, [call.args["harm"] for call in asked.proposed]) == ((), [5])
 
 
 def test_chatter_is_not_searched_for_a_command(answer):

@@ -20,6 +20,7 @@ MAX_SPARE_WORDS = 6
 MAX_SPARE_WORDS_OVERHEARD = 2
 MAX_NAME_WORDS = 3
 YES_OR_NO = ("yes", "no")
+REPLIES = (labels.YES, labels.NO, labels.CORRECTION)
 
 
 def answer(hearing: Hearing, act: str, command: Draft | None) -> Reading | None:
@@ -45,7 +46,7 @@ def _asks_back(hearing: Hearing, question: Question) -> bool:
 
 
 def _to_proposal(hearing: Hearing, pending: Pending, act: str, command: Draft | None) -> Reading | None:
-    is_reply = act in (labels.YES, labels.NO, labels.CORRECTION) or not hearing.utterance.overheard
+    is_reply = act in REPLIES or not hearing.utterance.overheard
     may_change = pending.kind == "proposal" and not command and is_reply and is_short(hearing)
     if may_change and (changed := _changed(hearing, act, pending.calls)):
         return changed
@@ -77,6 +78,8 @@ def _changed(hearing: Hearing, act: str, calls: tuple[Call, ...]) -> Reading | N
     is_only_number = all(token.kind == NUMBER for name in draft.args for token in draft.evidence.get(name, ()))
     if is_only_number and not is_marked and act not in (labels.YES, labels.NO) and _spare_words(hearing) > 1:
         return None  # "I take the lift to floor two" only happens to have a number in it
+    if act not in REPLIES and not any(token.senses for name in draft.args for token in draft.evidence[name]):
+        return None  # any sentence has a word that could be a clock's or an injury's name
     changed = tuple(Call(calls[0].tool, args) for args in revised(calls[0], draft, fresh_roll=False))
     return verdicts.checked(hearing, [draft], Reading(changed, answers_pending=True))
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+from tablehand.assistant.messages import Answer, Utterance
+from tablehand.tools.calls import Call
+
 
 @pytest.mark.parametrize(
     ("said", "speaker"),
@@ -169,3 +172,10 @@ def test_a_stray_comma_does_not_break_the_dice(squad):
 def test_an_overheard_note_with_nothing_in_it_is_not_taken(squad):
     assert not squad.read("Note okay, 17.", spoken=True, overheard=True).calls
     assert squad.read("Make a note that the door code is 17.", spoken=True, overheard=True).calls
+
+
+def test_going_on_with_the_story_does_not_rename_a_proposal(solo):
+    solo.say("Add a clock called Alarm with four segments")
+    solo.table.conclude(Utterance("roll"), Answer(proposed=(Call("tick_clock", {"clock": "Alarm"}),), reply="Tick it?"))
+    reading = solo.read("Mara creeps past the sentries")
+    assert (reading.calls, [call.tool for call in reading.proposed]) == ((), ["roll_skill"])

@@ -1,7 +1,9 @@
-"""Sentences as unit vectors, for the listener and the rules search."""
+"""Sentences as unit vectors, for the rules search. The listener tunes the same model."""
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -22,19 +24,28 @@ class Embedder:
         self._tokenizer = Tokenizer.from_file(str(fetch(REPO, "tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a second thread would spin on the core that Whisper needs
-        self._session = onnxruntime.InferenceSession(fetch(REPO, WEIGHTS), options, ["CPUExecutionProvider"])
+        self._session = session_of(fetch(REPO, WEIGHTS))
 
     def encode(self, sentences: Sequence[str]) -> Vectors:
         # One at a time: the model quantises over a whole batch, so batching would change the vectors.
         return np.stack([self._encode(sentence) for sentence in sentences])
 
     def _encode(self, sentence: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(sentence).ids], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
+        ids = self._tokenizer.encode(sentence).ids
+        mean: Vectors = last_states(self._session, ids, [0] * len(ids)).mean(axis=0)
         return mean / np.linalg.norm(mean)
+
+
+def session_of(model: Path | bytes) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # a second thread would spin on the core that Whisper needs
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+
+def last_states(session: Any, ids: Sequence[int], kinds: Sequence[int]) -> Vectors:
+    inputs = {"input_ids": ids, "attention_mask": [1] * len(ids), "token_type_ids": kinds}
+    states: Vectors = session.run(None, {name: np.array([row], np.int64) for name, row in inputs.items()})[0][0]
+    return states
 
 
 @cache

@@ -7,14 +7,16 @@ from tablehand.assistant.listener import labels, outright
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
 from tablehand.assistant.listener.excerpts import excerpts
 from tablehand.assistant.listener.hearing import Hearing
+from tablehand.assistant.listener.people import assume_target
 from tablehand.assistant.listener.referents import assume_subject
 from tablehand.assistant.listener.revising import OWN_TO_ONE_ROLL
 from tablehand.assistant.listener.rosters import share_numbers
 from tablehand.assistant.listener.signs import is_specific
-from tablehand.assistant.listener.splitting import MAX_CLAUSE_TOKENS, SURE, WORTH_A_LOOK, in_a_row
-from tablehand.assistant.listener.tokens import has_any, spaced
+from tablehand.assistant.listener.splitting import CERTAIN, MAX_CLAUSE_TOKENS, SURE, WORTH_A_LOOK, in_a_row
+from tablehand.assistant.listener.tokens import FULL_STOPS, has_any, spaced
 
 MIN_DESCRIPTION_TOKENS = 20
+MAX_SENTENCE_TOKENS = 28
 
 
 def commands(hearing: Hearing) -> list[Draft]:
@@ -26,6 +28,7 @@ def commands(hearing: Hearing) -> list[Draft]:
     for index, draft in enumerate(drafts):
         later = [name for other in drafts[index + 1 :] for name in other.subjects if not hearing.speaker]
         assume_subject(hearing, draft, drafts[index - 1].subjects if index else later[:1])
+        assume_target(hearing, draft)
         _recall(hearing, draft, is_alone=len(drafts) == 1)
     return drafts
 
@@ -48,7 +51,9 @@ def _better_excerpts(hearing: Hearing, whole: Sequence[Draft]) -> list[Draft]:
     tokens, first = hearing.tokens, whole[0]
     chances = hearing.chances(hearing.knows.models.intent, tokens)
     is_long = len(tokens) > MAX_CLAUSE_TOKENS and not _takes_prose(hearing, first)
+    is_one_sentence = len(tokens) <= MAX_SENTENCE_TOKENS and not has_any(tokens[:-1], FULL_STOPS)
     is_plain_talk = chances[labels.CHATTER] > SURE and len(tokens) < MIN_DESCRIPTION_TOKENS
+    is_plain_talk = is_plain_talk or (chances[labels.CHATTER] > CERTAIN and is_one_sentence)
     is_unsure = any(draft.chance < SURE or draft.lacks_detail for draft in whole)
     if not (is_long or (is_unsure and not is_plain_talk)):
         return []

@@ -7,7 +7,7 @@ $macros is a template, of which several versions are drawn. "## $name" lists a m
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from importlib.resources.abc import Traversable
 from random import Random
@@ -18,7 +18,9 @@ MARK = re.compile(r"\[([^\[\]]*)\]\((\w+)\)")
 MACRO = re.compile(r"\$[a-z_]+")
 PUNCTUATION = re.compile(r'[.,!?:;"“”](?!\d)')
 MARK_OR_WORD = re.compile(rf"{MARK.pattern}|(?<!\S)[a-z]+(?= |$)")
-SLIP_SHARE = 0.25  # of words
+SLIP_SHARE = 0.2  # of words
+INNER_STOP = re.compile(r"[.,?!:](?= )")
+SMALL_WORDS = ("", "", "a", "the", "and", "in", "on", "of", "is", "as", "at", "it", "that")
 MAX_VERSIONS = 30
 MACRO_CHOICES = 3
 ANY_LABEL = "any"
@@ -62,15 +64,19 @@ class Example:
         return replace(self, marked=MARK.sub(lambda m: f"[{words}]({m[2]})" if m[2] == argument else m[0], self.marked))
 
     def misheard(self, random: Random) -> "Example":
-        """With a recogniser's stray commas and capitals, outside the marks."""
+        """With a recogniser's stray commas and capitals, lost stops and muddled small words, outside the marks."""
 
         def slip(found: re.Match[str]) -> str:
             word = found[0]
             if word.startswith("[") or random.random() > SLIP_SHARE:
                 return word
-            return random.choice((word.title(), word.title(), f"{word},"))
+            muddled = [other for other in SMALL_WORDS if other != word] if word in SMALL_WORDS else [f"{word},"]
+            return random.choice((word.title(), f"{word},", random.choice(muddled)))
 
-        return replace(self, marked=MARK_OR_WORD.sub(slip, self.marked))
+        run_on = INNER_STOP.sub(lambda stop: random.choice((stop[0], ",", ".", "")), self.marked)
+        if "?" in self.marked and "?" not in run_on:
+            run_on = run_on.rstrip(".!") + random.choice("?.")
+        return replace(self, marked=MARK_OR_WORD.sub(slip, run_on))
 
     def unpunctuated(self) -> "Example":
         return replace(self, marked=PUNCTUATION.sub("", self.marked).lower())
@@ -120,8 +126,16 @@ def read_collection(game: str) -> Collection:
 
 
 def fingerprint(game: str) -> str:
-    """Of everything that a game's weights are trained on."""
-    paths = [*_example_files(game), *(PROMPTS / "wording" / f"{name}.toml" for name in (COMMON, game))]
+    """Of everything that a game's linear models are trained on."""
+    return _digest([*_example_files(game), *(PROMPTS / "wording" / f"{name}.toml" for name in (COMMON, game))])
+
+
+def examples_fingerprint(games: Iterable[str]) -> str:
+    """The network is shown no word classes, so it need not be tuned again for a change of wording."""
+    return _digest([path for game in games for path in _example_files(game)])
+
+
+def _digest(paths: Iterable[Traversable]) -> str:
     return hashlib.sha256("".join(path.read_text("utf-8") for path in paths).encode()).hexdigest()
 
 

@@ -1,4 +1,4 @@
-"""What the models are shown of a clause, and of one word in it."""
+"""What the linear models are shown of a clause, and of one word in it."""
 
 from collections.abc import Container, Iterator
 from functools import lru_cache
@@ -12,7 +12,7 @@ from tablehand.assistant.listener.wording import Wording
 UNKNOWN = "<unknown>"
 PAIR_REACH = 4
 FAR = 6
-STAND_INS = {PERSON: "sam", GROUP: "everyone"}
+NAMED = (PERSON, GROUP)
 
 
 class Features:
@@ -56,11 +56,11 @@ class Features:
         if token.kind in self._told_apart:
             return f"<{token.value}>"
         if token.is_mention:
-            return f"<{token.kind}?>" if token.everyday and token.kind not in STAND_INS else token.symbol
+            return f"<{token.kind}?>" if token.everyday and token.kind not in NAMED else token.symbol
         return token.text if token.text in self._english or not token.is_word else UNKNOWN
 
     def _of_word(self, token: Token, before: str, after: str, kinds: list[str]) -> Iterator[str]:
-        if token.kind in (NUMBER, HOURS, *STAND_INS):
+        if token.kind in (NUMBER, HOURS, *NAMED):
             if token.kind == NUMBER:
                 yield f"number {_size(token.value)}"
             return
@@ -98,14 +98,6 @@ class Features:
             yield f"said {token.text}"
         if token.capital:
             yield "capital"
-
-
-def sentence(tokens: Tokens) -> str:
-    """The clause for the embedder, with nothing in it that belongs to one table."""
-    words = [
-        STAND_INS.get(t.kind, t.text) if not t.everyday or t.guessed else t.text for t in tokens if t.text not in ".,!"
-    ]
-    return " ".join(words).replace(" '", "'").replace(" n't", "n't")
 
 
 @lru_cache(maxsize=16_384)

@@ -19,6 +19,7 @@ from tablehand.assistant.listener.tokens import (
     PERSON,
     Token,
     Tokens,
+    clause_around,
     has_any,
     kind_at,
     text_at,
@@ -78,7 +79,10 @@ def number_value(hearing: Hearing, argument: Argument, tokens: Tokens, index: in
     lessening = hearing.words_of("lessening")
     nearest_first = (text_at(tokens, index + step) for step in (SIGN_REACH if argument.item.get("type") else (-1,)))
     sign = next((word for word in nearest_first if word in lessening | hearing.words_of("raising") - {"extra"}), "")
-    return -value if sign in lessening else value
+    is_worse = (
+        not sign and argument.item.get("type") and has_any(clause_around(tokens, index), hearing.words_of("worsening"))
+    )
+    return -value if sign in lessening or is_worse else value
 
 
 def take_dice(hearing: Hearing, draft: Draft, said: Sequence[Token]) -> None:
@@ -89,7 +93,7 @@ def take_dice(hearing: Hearing, draft: Draft, said: Sequence[Token]) -> None:
         faces = faces[:-1]
     if not takes_total or (len(faces) == count and max(faces) <= DIE_SIDES):
         draft.take(DICE, faces, *said)
-    elif len(faces) == 1 and count <= faces[0] <= count * DIE_SIDES:
+    elif len(faces) == 1 and faces[0] in range(count, count * DIE_SIDES + 1):
         draft.take(DICE_TOTAL, faces[0], *said)
     else:
         draft.doubt = draft.doubt or Doubt(DICE, "")
@@ -153,6 +157,8 @@ def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Seque
         weakest = WEAKEST_REQUIRED if argument.required else WEAKEST_EVERYDAY_TERM
         if argument.name in (DICE, DICE_TOTAL) and _is_not_thrown(hearing, tokens, index):
             continue
+        if _is_bare_one(hearing, argument, tokens, index):
+            continue
         if index not in taken and (argument.many or argument.name not in chosen) and (score > weakest or is_plain_term):
             chosen.setdefault(argument.name, []).append(index)
             taken.add(index)
@@ -167,6 +173,13 @@ def _fill_numbers(hearing: Hearing, draft: Draft, roles: Roles, arguments: Seque
     is_article = [tokens[index].value for index in thrown] == [1] and thrown[0] == 0  # "One Ghost Entry, please"
     if thrown and DICE in draft.tool.arguments and not is_article:
         take_dice(hearing, draft, [tokens[index] for index in thrown])
+
+
+def _is_bare_one(hearing: Hearing, argument: Argument, tokens: Tokens, index: int) -> bool:
+    """With no word for a bonus or a penalty, the "one" of "so make one" is neither."""
+    signs = frozenset({argument.name}).union(*map(hearing.words_of, ("raising", "lessening", "worsening", "bettering")))
+    is_optional_bonus = argument.item.get("minimum", 0) < 0 and not argument.required
+    return is_optional_bonus and tokens[index].text == "1" and not has_any(tokens, signs)
 
 
 def _is_not_thrown(hearing: Hearing, tokens: Tokens, index: int) -> bool:

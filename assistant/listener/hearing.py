@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from tablehand.assistant.dialogue import Dialogue
-from tablehand.assistant.embedding import Embedder
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
-from tablehand.assistant.listener.features import Features, sentence
+from tablehand.assistant.listener.features import Features
 from tablehand.assistant.listener.hedges import Hedges
-from tablehand.assistant.listener.labels import CHATTER
-from tablehand.assistant.listener.models import Chances, Classifier, Floats, Models
+from tablehand.assistant.listener.labels import CHATTER, FRESH
+from tablehand.assistant.listener.models import Chances, Classifier, Models
+from tablehand.assistant.listener.network.network import Impression, Network
 from tablehand.assistant.listener.tokens import Token, Tokens, has_any, has_phrase
 from tablehand.assistant.listener.wording import Wording
 from tablehand.assistant.listener.words import WordReader
@@ -22,6 +22,8 @@ from tablehand.tools.calls import Call
 from tablehand.tools.game import Game
 
 CHATTER_WHEN_ADDRESSED = 0.4  # of its odds across the table
+FRESH_IN_TALK = 0.3  # of its odds among the network's lessons, where few lines answer anything
+MOST_TOKENS_IN_VIEW = 40
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Knowledge:
     reader: WordReader
     features: Features
     hedges: Hedges
-    embedder: Embedder | None
+    network: Network | None
     has_model: bool
 
 
@@ -49,7 +51,7 @@ class Hearing:
     words: Tokens
     tokens: Tokens  # the words with their mentions found
     _shown: dict[tuple[int, int], set[str]] = field(default_factory=dict, init=False)
-    _embedded: dict[str, Floats] = field(default_factory=dict, init=False)
+    _impressions: dict[tuple[int, int], Impression] = field(default_factory=dict, init=False)
 
     def words_of(self, name: str) -> frozenset[str]:
         return self.knows.wording.classes.get(name, frozenset())
@@ -62,8 +64,22 @@ class Hearing:
         key = (tokens[0].start, len(tokens))
         if key not in self._shown:
             self._shown[key] = self.knows.features.of_clause(tokens)
+        impression = None if quick else self.impression(tokens)
         leaning = {} if self.utterance.overheard and not quick else {CHATTER: CHATTER_WHEN_ADDRESSED}
-        return classifier.chances(self._shown[key], None if quick else self._embedding(tokens), leaning)
+        return classifier.chances(
+            self._shown[key], impression, leaning | ({FRESH: FRESH_IN_TALK} if impression else {})
+        )
+
+    def impression(self, tokens: Tokens) -> Impression | None:
+        key = (tokens[0].start, len(tokens))
+        if self.knows.network and key not in self._impressions:
+            self._impressions[key] = self.knows.network.impression(tokens, self.knows.game.key)
+        return self._impressions.get(key)
+
+    def role_in_context(self, role: str, token: Token, clause: Tokens) -> float | None:
+        """The network's log odds. One look at a short utterance serves every way of cutting it up."""
+        impression = self.impression(self.tokens if len(self.tokens) <= MOST_TOKENS_IN_VIEW else clause)
+        return impression.role(role, token) if impression else None
 
     def spare(self, draft: Draft, used: Tokens) -> Iterator[tuple[int, Token]]:
         """Unused tokens and their places, from the start of the command on: what comes before it is description."""
@@ -114,11 +130,3 @@ class Hearing:
             if found := [name for name in named if isinstance(name, str)]:
                 return list(dict.fromkeys(found))
         return []
-
-    def _embedding(self, tokens: Tokens) -> Floats | None:
-        if self.knows.embedder is None:
-            return None
-        text = sentence(tokens)
-        if text not in self._embedded:
-            self._embedded[text] = self.knows.embedder.encode([text])[0]
-        return self._embedded[text]

@@ -15,17 +15,19 @@ def likeliest_tool(hearing: Hearing, tokens: Tokens, *, quick: bool = False) -> 
     tools = hearing.knows.game.tools
     chances = hearing.chances(hearing.knows.models.intent, tokens, quick=quick)
     rivals = [(label, chance) for label, chance in chances.items() if label.split()[0] in tools][:MAX_RIVALS]
-    weights = {label: chance * _fit(hearing, label, tokens) for label, chance in rivals}
+    weights = {label: chance * _fit(hearing, label, tokens, quick) for label, chance in rivals}
     best = max(weights, key=weights.__getitem__)
-    share = sum(weight for label, weight in weights.items() if label.split()[0] == best.split()[0])
+    share = weights[best]
+    if quick:  # enough to know the tool: whether it is on or off is settled later
+        share = sum(weight for label, weight in weights.items() if label.split()[0] == best.split()[0])
     return best, sum(chance for _, chance in rivals) * share / (sum(weights.values()) or 1)
 
 
-def _fit(hearing: Hearing, label: str, tokens: Tokens) -> float:
+def _fit(hearing: Hearing, label: str, tokens: Tokens, quick: bool) -> float:
     name, _, fixed = label.partition(" ")
     tool, needed = hearing.knows.game.tools[name], hearing.knows.wording.tool(name).label_cues.get(fixed)
     if needed and not has_any(tokens, needed):
-        return NO_FIT
+        return NO_FIT if quick or not hearing.knows.network else POOR_FIT
     kinds = hearing.knows.wording.book_kinds
     taken = {argument.slot for argument in tool.arguments.values()}
     plain = [token for token in tokens if token.kind in kinds and not token.everyday]

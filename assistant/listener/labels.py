@@ -3,6 +3,7 @@
 CHATTER = "chatter"
 STORY = "story"
 NARRATION = "narration"  # fiction that calls for a roll
+ONE, SEVERAL = "one", "several"  # commands in a breath
 
 YES = "yes"
 NO = "no"
@@ -17,7 +18,7 @@ FRESH = "fresh"  # anything that does not lean on what went before
 ACTS = (YES, NO, OVERRULE, CORRECTION, SAME, MORE, RESTATEMENT, DETAIL)
 CHATTER_OUT_OF_CONTEXT = (YES, NO, OVERRULE, SAME)
 NEED_CONTEXT = (YES, OVERRULE, CORRECTION, SAME, MORE)
-KINDS_OF_TALK = (CHATTER, STORY, NARRATION, *ACTS)
+KINDS_OF_TALK = (CHATTER, STORY, NARRATION, SEVERAL, *ACTS)
 
 
 def fixed_arguments(label: str) -> dict[str, str | bool]:

@@ -11,11 +11,13 @@ from tablehand.assistant.listener.slots import Style, spoken_arguments
 from tablehand.assistant.listener.tokens import (
     EDGES,
     HOURS,
+    LEAST_ASIDE_WORDS,
     NUMBER,
     Token,
     Tokens,
     clause_around,
     has_any,
+    has_phrase,
     kind_at,
     text_at,
 )
@@ -23,6 +25,7 @@ from tablehand.tools.registry import Effect
 
 BEYOND_THE_SCALE = 4
 LARGEST_USUAL_BONUS = 5
+COULD_BE_DETAIL, SURELY_NO_DETAIL = -1.0, -3.0  # in log odds
 SHARES = frozenset({"half", "halved", "quarter", "doubled"})
 
 
@@ -68,15 +71,31 @@ def _loose_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     said = [*draft.args.values(), sum(draft.args.get(DICE, ()))]
     plain = (hearing.words_of("function") | hearing.words_of("unit") | EDGES | {"before", "without"}) - {"of", "more"}
     has_story = "count" not in draft.tool.arguments
+
+    def is_loose(index: int) -> bool:
+        clause, odds = clause_around(tokens, index), _odds_of_detail(hearing, draft, tokens[index])
+        if odds is not None and odds > COULD_BE_DETAIL:
+            return True
+        if tokens[index].value == 1 and kind_at(tokens, index + 1) in hearing.knows.wording.book_kinds:
+            return False  # "one Ghost Entry, please"
+        if text_at(tokens, index - 1) == "or" or len(clause) <= 2:
+            return True
+        is_aside = len(clause) >= LEAST_ASIDE_WORDS and not any(token in used for token in clause if token.is_mention)
+        if odds is not None and odds < SURELY_NO_DETAIL and (is_aside or tokens[index].value == 1):
+            return False
+        return text_at(tokens, index + 1) in plain or kind_at(tokens, index + 1) == NUMBER or not has_story
+
     return any(
-        text_at(tokens, index + 1) in plain
-        or kind_at(tokens, index + 1) == NUMBER
-        or text_at(tokens, index - 1) == "or"
-        or len(clause_around(tokens, index)) <= 2
-        or not has_story
+        is_loose(index)
         for index, token in hearing.spare(draft, used)
         if token.kind == NUMBER and token.value not in said and text_at(tokens, index - 1) != "round"
     )
+
+
+def _odds_of_detail(hearing: Hearing, draft: Draft, number: Token) -> float | None:
+    arguments = spoken_arguments(draft.tool, hearing.knows.wording)[Style.NUMBER]
+    odds = [hearing.role_in_context(argument.name, number, draft.tokens) for argument in arguments]
+    return max((each for each in odds if each is not None), default=None)
 
 
 def _is_in_a_sum(tokens: Tokens, index: int) -> bool:
@@ -91,7 +110,12 @@ def _promised_detail(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     waiving = hearing.words_of("negation") | {"before", "same"}
     for index, token in hearing.spare(draft, used):
         after = text_at(tokens, index + 1)
-        has_object = after in hearing.words_of("article") or (kind_at(tokens, index + 1) and after != "mine")
+        is_thing = after in hearing.words_of("article") and (
+            after not in ("a", "an") or text_at(tokens, index + 3) not in EDGES
+        )
+        kind = kind_at(tokens, index + 1)
+        is_stray_term = kind in hearing.knows.wording.book_kinds and tokens[index + 1] not in used
+        has_object = is_thing or (kind and not is_stray_term and after != "mine")
         is_promise = f"{token.text}_{after}" in words or (token.text in words and not has_object)
         if is_promise and not has_any(tokens[max(index - 2, 0) : index], waiving):
             return True
@@ -116,7 +140,7 @@ def _partial_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     for total in draft.evidence.get(DICE_TOTAL, ()):
         index = tokens.index(total)
         before = text_at(tokens, index - 1 - (text_at(tokens, index - 1) == "a"))
-        if total.value <= DIE_SIDES and "and" in (before, text_at(tokens, index + 1)):
+        if total.senses[NUMBER][0] <= DIE_SIDES and "and" in (before, text_at(tokens, index + 1)):
             return True
     for index, token in hearing.spare(draft, used):
         is_share = token.text in SHARES and (
@@ -132,4 +156,25 @@ def _partial_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     )
 
 
-CHECKS = (_loose_number, _promised_detail, _unlikely_number, _partial_number, *strangers.CHECKS)
+def _unfinished_repair(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
+    """After "to Rook, sorry, no, to...", something was meant to be different, and it was not caught."""
+    first = min((token.start for token in draft.used), default=None)
+    later = [token for token in hearing.tokens if token.is_word and first is not None and token.start > first]
+    return has_phrase(later, hearing.knows.wording.spelt_phrases["repairing"])
+
+
+def _names_its_opposite(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
+    """The harm of "Rook can't heal, two harm" may well be "can heal two harm"."""
+    opposite = hearing.knows.wording.tool(draft.tool.name).opposite
+    return any(token.text == opposite and token in draft.tokens for _, token in hearing.spare(draft, used))
+
+
+CHECKS = (
+    _loose_number,
+    _promised_detail,
+    _unlikely_number,
+    _partial_number,
+    _unfinished_repair,
+    _names_its_opposite,
+    *strangers.CHECKS,
+)

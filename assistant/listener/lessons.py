@@ -18,9 +18,10 @@ from tablehand.rules.names import proper
 from tablehand.tools.game import Game
 from tablehand.tools.registry import Effect
 
-STRANGER_SHARE = 0.12  # of commands, in which the people are not at the table
-UNPUNCTUATED_SHARE = 0.35
-MISHEARD_SHARE = 0.12
+LESSONS_PER_LINE, LESSONS_PER_TEMPLATE = 1, 5  # in a turn. All its versions would swamp what was written out
+STRANGER_SHARE = 0.06  # of commands, in which the people are not at the table
+UNPUNCTUATED_SHARE = 0.3
+MISHEARD_SHARE = 0.25
 FRAMED_SHARE = 0.35
 SPLICED_SHARE = 0.3
 SPLICES = ("_, ...", "_. ...", "_, so ...", "_, and ...", "..., _", ".... _.", "_, ...")
@@ -60,20 +61,28 @@ class Teacher:
             e.text.rstrip(".!") for e in self._examples if len(e.text) < MAX_SAYING_LENGTH and e.kind not in labels.ACTS
         ]
 
-    def lessons(self) -> Iterator[Lesson]:
-        for example in self._examples:
-            random = Random(example.marked)
-            for index, version in enumerate(self._versions(example, random)):
-                strangers = index > 0 and version.kind in self.game.tools and random.random() < STRANGER_SHARE
-                features = self._common_words if random.random() < RARE_WORD_SHARE else self._all_words
-                yield Lesson(version, self.tag(version, strangers=strangers), features)
+    def lessons(self, turn: int) -> list[Lesson]:
+        """Others each turn. Each example has its own seed, so that a change to one line does not vary all the rest."""
+        seeded = [(example, Random(f"{turn} {example.marked}")) for example in self._examples]
+        versions = [(each, random) for example, random in seeded for each in self._versions(example, random, turn)]
+        counts = Counter(version.source for version, _ in versions)
+        wanted = {e.source: LESSONS_PER_LINE if e.marked == e.source else LESSONS_PER_TEMPLATE for e in self._examples}
+        drawn = (
+            (each, random) for each, random in versions if random.random() < wanted[each.source] / counts[each.source]
+        )
+        return [lesson for version, random in drawn if (lesson := self._lesson(version, random)).tokens]
+
+    def _lesson(self, version: Example, random: Random) -> Lesson:
+        strangers = version.kind in self.game.tools and random.random() < STRANGER_SHARE
+        features = self._common_words if random.random() < RARE_WORD_SHARE else self._all_words
+        return Lesson(version, self.tag(version, strangers=strangers), features)
 
     def tag(self, example: Example, *, strangers: bool = False) -> list[Token]:
         people = Lexicon(vocabulary.people(proper(self._names(example)), self._reader, self.wording))
         lexicons = [self._terms] if strangers else [people, self._stock_names, self._terms]
         return Tagger(self.wording, self.english, lexicons).as_spelt(self._reader.read(example.text))
 
-    def _versions(self, example: Example, random: Random) -> Iterator[Example]:
+    def _versions(self, example: Example, random: Random, turn: int) -> Iterator[Example]:
         def as_heard(version: Example) -> Example:
             draw = random.random()
             if draw < UNPUNCTUATED_SHARE:
@@ -85,6 +94,8 @@ class Teacher:
 
         is_written_out = example.marked == example.source
         yield example if is_written_out else as_heard(example)
+        if is_written_out and turn % 2:
+            yield example.misheard(random)
         if is_written_out or random.random() < FRAMED_SHARE:
             yield framed(
                 random.choice((ANY_LABEL, ANY_LABEL, "lead-in")) if example.kind not in labels.ACTS else ANY_LABEL

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 
 from tablehand.assistant.dialogue import Dialogue
-from tablehand.assistant.embedding import Embedder, shared_embedder
 from tablehand.assistant.listener import vocabulary
 from tablehand.assistant.listener.continuation import continued
 from tablehand.assistant.listener.features import Features
@@ -16,6 +15,7 @@ from tablehand.assistant.listener.interpreter import interpret
 from tablehand.assistant.listener.lexicon import Lexicon
 from tablehand.assistant.listener.mentions import Tagger
 from tablehand.assistant.listener.models import load_models
+from tablehand.assistant.listener.network.network import shared_network
 from tablehand.assistant.listener.tokens import FULL_STOPS, Token, has_any
 from tablehand.assistant.listener.wording import load_wording
 from tablehand.assistant.listener.words import WordReader
@@ -70,7 +70,6 @@ class Listener:
         game, wording = self._campaign.game, self._wording
         # Any game's models know the tools that all games have.
         models = next(filter(None, map(load_models, (game.key, *GAMES))))
-        embedder = shared_embedder()
         return Knowledge(
             game,
             wording,
@@ -78,7 +77,7 @@ class Listener:
             self._reader,
             Features(wording, models.english),
             Hedges(wording, self._reader),
-            embedder if isinstance(embedder, Embedder) else None,
+            shared_network(),
             self._settings.uses_model,
         )
 

@@ -202,6 +202,8 @@ class Tagger:
             before, after = text_at(tokens, index - 1), text_at(tokens, index + 1)
             if after in self._classes["unit"] or after in self._wording.units_hours or after == "more":
                 return False
+            if kind_at(tokens, index + 1 + (after in (",", "and"))) == NUMBER:  # the first of the dice
+                return False
             if after == "of" and text_at(tokens, index + 3) == "back":  # "one of those back"
                 return False
             if before in ("that", "it") and text_at(tokens, index - 2) in ("make", "call"):

@@ -7,6 +7,7 @@ from tablehand.assistant.listener.drafts import SUBJECT, Doubt, Draft
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.referents import (
     fits_slot,
+    is_bystander,
     is_doer,
     is_for_party,
     is_hailed,
@@ -41,6 +42,8 @@ HELPING = frozenset({"up", "fix", "help", "protect", "save", "shield"})
 SURE_STRANGER = 0.5
 SURE_STRANGER_AS_OBJECT = 1.0
 TARGET = "target"
+OBJECTS = frozenset({"him", "her", "them", "you"})
+AIMED_OR_HELPING = HELPING | {"on", "at", "with"}
 Scores = dict[int, float]
 
 
@@ -55,6 +58,24 @@ def fill_people(hearing: Hearing, draft: Draft, roles: Roles, arguments: Sequenc
         draft.subjects, draft.evidence[SUBJECT] = [hearing.speaker], [verb]
     elif subject:
         _fill_subject(hearing, draft, roles, subject, as_subject)
+
+
+def assume_target(hearing: Hearing, draft: Draft) -> None:
+    """Help that is for "her" or "you" is for the last one named before that, other than the helper."""
+    if TARGET not in draft.tool.arguments.keys() - draft.args.keys() or not is_for_another(hearing, draft):
+        return
+    tokens = hearing.tokens
+    named = [t for t in tokens if t.kind == PERSON and t.value not in draft.subjects and t not in draft.used]
+    pointing = [
+        token
+        for index, token in enumerate(tokens)
+        if token in draft.tokens and token.text in OBJECTS and text_at(tokens, index - 1) in AIMED_OR_HELPING
+    ]
+    earlier = [token for token in named if pointing and token.start < pointing[0].start]
+    likely = [token for token in named if (hearing.role_in_context(TARGET, token, draft.tokens) or 0) > 0]
+    if meant := (earlier or likely)[-1:]:
+        draft.doubt = draft.doubt or which_one(TARGET, meant[0])
+        draft.take(TARGET, meant[0].value, meant[0])
 
 
 def is_for_another(hearing: Hearing, draft: Draft) -> bool:
@@ -86,9 +107,13 @@ def _fill_object(hearing: Hearing, draft: Draft, roles: Roles, argument: Argumen
     ranked = roles.ranked(argument, Style.PEOPLE)
     if SUBJECT not in draft.tool.arguments:  # a threat comes from an NPC and is aimed at the party
         named = [i for _, i in ranked if tokens[i].kind == PERSON]
-        aimed_at = [i for i in named if text_at(tokens, i - 1) in hearing.words_of("aiming") | {"to", "towards"}]
+        aimed_at = [
+            i for i in named if text_at(tokens, i - 1) in hearing.words_of("aiming") | hearing.words_of("looming")
+        ]
         aimed_at = aimed_at or [i for i in named if i and tokens[i - 1].is_word and text_at(tokens, i + 1) in EDGES]
-        ranked = [(1, i) for i in [i for i in named if not _is_npc(hearing, tokens[i])] or aimed_at] or ranked
+        likely = [i for score, i in ranked if i in named and score > 0]
+        in_party = [i for i in named if not _is_npc(hearing, tokens[i])]
+        ranked = [(1, i) for i in likely or sorted(in_party, key=lambda i: i not in aimed_at) or aimed_at] or ranked
     for score, index in ranked:
         token, rival = tokens[index], rivals.get(index, -inf)
         if token in draft.used:
@@ -115,6 +140,8 @@ def _nobody_called(argument: Argument, name: str) -> Doubt:
 
 def _is_object(hearing: Hearing, draft: Draft, index: int, score: float, rival: float) -> bool:
     tokens = draft.tokens
+    if text_at(tokens, index + 2) == "behalf":
+        return False
     if _is_called_the_target(hearing, tokens, index) or _is_helped(hearing, draft, index):
         return True
     is_npc = _is_npc(hearing, tokens[index])
@@ -182,6 +209,8 @@ def _could_be_subject(hearing: Hearing, draft: Draft, index: int) -> bool:
     )
     if tokens[index].kind == GROUP and ends_sentence and hearing.speaker:
         return False  # "Lights out, everybody."
+    if is_bystander(hearing, draft, tokens[index]):
+        return False
     if tokens[index].text == "you" and text_at(tokens, index - 1) in ("can", "could", "would"):
         return False  # the assistant, or else whoever has the floor anyway
     if hearing.speaker and is_for_party(draft) and _is_in_lead_in(hearing, tokens, index):

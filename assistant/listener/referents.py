@@ -5,10 +5,24 @@ from collections.abc import Sequence
 from tablehand.assistant.listener.drafts import SUBJECT, Doubt, Draft
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.roles import is_denied
-from tablehand.assistant.listener.tokens import GROUP, PEOPLE, PERSON, PRONOUN, Token, Tokens, has_any, kind_at, text_at
+from tablehand.assistant.listener.tokens import (
+    GROUP,
+    LEAST_ASIDE_WORDS,
+    NUMBER,
+    PEOPLE,
+    PERSON,
+    PRONOUN,
+    Token,
+    Tokens,
+    clause_around,
+    has_any,
+    kind_at,
+    text_at,
+)
 from tablehand.rules.names import MAX_LISTED, listed
 from tablehand.tools.registry import Argument
 
+LEAST_ODDS, LEAST_ODDS_IN_ASIDE = -1.5, 3.0  # that a name is the subject, as logarithms
 IN_A_LIST = (",", "and", "the", "also", "from", "for")
 
 
@@ -71,7 +85,18 @@ def is_doer(hearing: Hearing, draft: Draft, token: Token) -> bool:
     index, verbs = hearing.tokens.index(token), hearing.knows.wording.tool(draft.tool.name).not_subject_before
     if verbs and text_at(hearing.tokens, index + 2) in ("him", "them", "me", "you", "her"):
         verbs |= hearing.words_of("struck")
-    return token.text != "you" and text_at(hearing.tokens, index + 1) in verbs
+    is_done = text_at(hearing.tokens, index + 1) in verbs and text_at(hearing.tokens, index + 2) != "n't"
+    return token.text != "you" and is_done
+
+
+def is_bystander(hearing: Hearing, draft: Draft, token: Token) -> bool:
+    """Only mentioned, by someone whose own character can be the subject instead."""
+    has_own = hearing.speaker or (_only(hearing) and is_for_party(draft))
+    if not has_own or token.kind != PERSON or (odds := hearing.role_in_context(SUBJECT, token, draft.tokens)) is None:
+        return False
+    clause = clause_around(hearing.tokens, hearing.tokens.index(token))
+    is_in_aside = len(clause) >= LEAST_ASIDE_WORDS and all(t.kind in ("", NUMBER, *PEOPLE) for t in clause)
+    return odds < (LEAST_ODDS_IN_ASIDE if is_in_aside and is_for_party(draft) else LEAST_ODDS)
 
 
 def list_around(hearing: Hearing, tokens: Tokens, index: int, free: set[int]) -> list[int]:
@@ -154,6 +179,7 @@ def _addressed(hearing: Hearing, draft: Draft) -> list[str]:
     """The character named in passing, as in "Sorry, Ben, you take two": the nearest before, or else after."""
     start, end = draft.tokens[0].start, draft.tokens[-1].end
     free = [t for t in hearing.tokens if t.kind == PERSON and t not in draft.used and t.value in hearing.party]
+    free = [token for token in free if not is_bystander(hearing, draft, token)]
     within = [token for token in free if start <= token.start < end]
     nearest = within[:1] or [token for token in free if token.start < start][-1:] or free[:1]
     if not nearest:

@@ -2,12 +2,14 @@
 
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.slots import Style, candidates
-from tablehand.assistant.listener.tokens import Tokens, text_at
+from tablehand.assistant.listener.tokens import PRONOUN, Tokens, text_at
 from tablehand.tools.registry import Argument, Tool
 
 EDGE_WEIGHT = 0.7
 UNTRAINED = -1.6  # good enough for an argument that is required, and for no other
 MAX_WORD_PENALTY = -3.0
+NETWORK_SHARE = 0.7
+MOST_SWAY_ON_PRONOUN = 1.0  # examples mark these unevenly
 
 
 class Roles:
@@ -41,7 +43,14 @@ class Roles:
 
     def _score(self, role: str, index: int, untrained: float) -> float:
         score = self._hearing.knows.models.role(role, self._shown[index])
-        return untrained if score is None else score
+        if score is None:
+            return untrained
+        in_context = self._hearing.role_in_context(role, self._tokens[index], self._tokens)
+        if in_context is None:
+            return score
+        if self._tokens[index].kind == PRONOUN:
+            return score + max(-MOST_SWAY_ON_PRONOUN, min(NETWORK_SHARE * (in_context - score), MOST_SWAY_ON_PRONOUN))
+        return score + NETWORK_SHARE * (in_context - score)
 
 
 def is_denied(hearing: Hearing, tokens: Tokens, index: int) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
-from tablehand.assistant.listener.filling import RULES_QUESTION, has_real_dice
+from tablehand.assistant.listener.filling import DICE, RULES_QUESTION, has_real_dice
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.tokens import (
     EXPRESSION,
@@ -25,21 +25,30 @@ from tablehand.tools.registry import Effect
 
 STEM_LETTERS = 5
 BRIEF_TOKENS = 4
+CERTAIN = 0.97
 
 
 def is_doubtful(hearing: Hearing, draft: Draft) -> bool:
-    """It rests on a doubtful number or name, or is a roll with a doubtful non-word where a detail might have been."""
+    """It rests on a doubtful number, name or verb, or is a roll with a doubtful non-word where a detail could be."""
+    is_label = "severity" in draft.tool.arguments  # what an injury is called changes nothing
     said = [
         token
         for name, tokens in draft.evidence.items()
         for token in tokens
-        if token.kind in (NUMBER, HOURS, PERSON) or name in ("name", "alias")
+        if token.kind in (NUMBER, HOURS, PERSON) or (name in ("name", "alias") and not is_label)
     ]
     if draft.tool.name == hearing.knows.wording.narration_tool:
         said += [t for t in draft.tokens if not t.senses and t.text not in hearing.knows.models.dictionary]
         said += [token for token in draft.used if token.guessed]
-    words = re.findall(r"[\w']+", " ".join(hearing.said(token, token) for token in said).lower())
-    return hearing.utterance.contested or not hearing.utterance.doubtful.isdisjoint(words)
+    doubtful = {word.removesuffix("'s") for word in hearing.utterance.doubtful}
+
+    def is_unsure(token: Token) -> bool:
+        return not doubtful.isdisjoint(re.findall(r"[\w']+", hearing.said(token, token).lower()))
+
+    cued = [token for token in draft.tokens if token.text in hearing.knows.wording.tool(draft.tool.name).cues]
+    asking = cued or [token for token in draft.tokens if token.text in hearing.words_of("keyword")]
+    is_only_guessed = bool(asking) and all(map(is_unsure, asking)) and not draft.used
+    return hearing.utterance.contested or is_only_guessed or any(map(is_unsure, said))
 
 
 def is_specific(hearing: Hearing, draft: Draft) -> bool:
@@ -53,10 +62,11 @@ def is_specific(hearing: Hearing, draft: Draft) -> bool:
 
 
 def is_spelt_out(hearing: Hearing, draft: Draft) -> bool:
-    """A roll under its full name, with no word anywhere of the past, a maybe, an opinion or real life."""
+    """A roll by its full name or with all its dice, and no word of the past, a maybe, an opinion or real life."""
     wording = hearing.knows.wording
     terms = [t for t in draft.used if t.kind in wording.book_kinds and not (t.everyday or t.guessed)]
     is_named = any(" " in t.text and t.text.split()[-1] not in hearing.words_of("function") for t in terms)
+    is_named = is_named or (bool(terms) and DICE in draft.args and has_any(draft.tokens, hearing.words_of("test")))
     doubts = ("condition", "unreal", "memory", "speech", "home", "food", "negation", "asking", "opinion")
     is_plain = not has_any(hearing.tokens, frozenset('?"').union(*map(hearing.words_of, doubts)))
     return draft.tool.name == wording.narration_tool and is_named and is_plain
@@ -84,6 +94,7 @@ def is_wrong_mood(hearing: Hearing, draft: Draft) -> bool:
     is_query = (
         tokens[0].text in hearing.words_of("opens_query") and tokens[-1].text == "?" and text_at(tokens, 1) != "about"
     )
+    is_query = is_query and draft.chance < CERTAIN  # "why don't you roll it?"
     return is_query and draft.args.keys().isdisjoint(hearing.words_of("prose_argument")) and bool(draft.tool.arguments)
 
 
@@ -113,7 +124,7 @@ def is_hedged(hearing: Hearing, draft: Draft) -> bool:
     telling = (cued or telling) if has_prose else (telling or cued)
 
     def is_governed(token: Token) -> bool:
-        return hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(token))
+        return hearing.knows.hedges.govern(draft.tokens, draft.tokens.index(token), firmly=draft.chance >= CERTAIN)
 
     return bool(telling) and (is_governed(telling[0]) or (bool(cued) and all(map(is_governed, cued))))
 

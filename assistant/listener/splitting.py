@@ -5,7 +5,7 @@ from math import prod
 
 from tablehand.assistant.listener import labels
 from tablehand.assistant.listener.drafts import SUBJECT, Draft
-from tablehand.assistant.listener.filling import RULES_QUESTION, fill, has_real_dice
+from tablehand.assistant.listener.filling import DIE_SIDES, RULES_QUESTION, fill, has_real_dice
 from tablehand.assistant.listener.hearing import Hearing
 from tablehand.assistant.listener.intents import likeliest_tool
 from tablehand.assistant.listener.rosters import one_for_each_name
@@ -22,6 +22,7 @@ from tablehand.assistant.listener.tokens import (
     Tokens,
     clause_around,
     has_any,
+    text_at,
 )
 from tablehand.tools.registry import Effect
 
@@ -29,12 +30,15 @@ MAX_CLAUSE_TOKENS = 48
 CERTAIN = 0.97
 MAX_CUTS = 12
 MAX_PHRASE_TOKENS = 5
+MAX_SECOND_LOOK_TOKENS = 12
 STANDS_ALONE = 0.45
 STANDS_UNCUED = 0.9
 STILL_STANDS = 0.4
 STANDS_AFTER_TEXT = 0.85
 WORTH_A_LOOK = 0.5
 SURE = 0.8
+SURELY_ONE, SURELY_SEVERAL = 0.1, 0.7
+UNHEARD_OF = 0.005
 HEDGES = ("condition", "unreal", "memory", "speech", "home", "food")
 
 
@@ -48,8 +52,13 @@ def in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
         return [whole]
     if talk > CERTAIN or (talk > WORTH_A_LOOK and has_hedge(hearing, tokens)):
         return [whole]
-    row = _Splitter(hearing, tokens).best(0, None)
-    if len(row) < 2 or (whole.chance > SURE and _loses_something(hearing, whole, row)):
+    impression = hearing.impression(tokens)
+    several = impression.chance_of_several if impression else WORTH_A_LOOK
+    row = _Splitter(hearing, tokens, quick=several < SURELY_SEVERAL).best(0, None)
+    is_list = all(draft.tool is row[0].tool and _is_bare(hearing, draft.tokens, tokens) for draft in row[1:])
+    is_unheard_of = whole.chance > CERTAIN and any(chances.get(draft.tool.name, 0) < UNHEARD_OF for draft in row)
+    is_one = several < (WORTH_A_LOOK if is_unheard_of else SURELY_ONE) and not is_list
+    if len(row) < 2 or is_one or (whole.chance > SURE and _loses_something(hearing, whole, row)):
         return one_for_each_name(hearing, whole)
     # The quick look went by the words alone. Meaning may still veto a clause.
     for draft in row:
@@ -76,8 +85,9 @@ def _loses_something(hearing: Hearing, whole: Draft, row: Sequence[Draft]) -> bo
 
 
 class _Splitter:
-    def __init__(self, hearing: Hearing, tokens: Tokens) -> None:
+    def __init__(self, hearing: Hearing, tokens: Tokens, *, quick: bool) -> None:
         self._hearing = hearing
+        self._quick = quick
         self._tokens = tokens
         self._cuts = list(cuts_in(hearing, tokens))[:MAX_CUTS]
         self._drafts: dict[tuple[int, int, str], Draft | None] = {}
@@ -107,17 +117,23 @@ class _Splitter:
         echoes = before if before and _mirrors(hearing, before, tokens) else None
         key = (start, end, echoes.tool.name if echoes else "")
         if key not in self._drafts:
-            self._drafts[key] = _like(hearing, echoes, tokens) if echoes else standing(hearing, tokens, STANDS_ALONE)
+            self._drafts[key] = _like(hearing, echoes, tokens) if echoes else self._standing(tokens)
         return self._drafts[key]
+
+    def _standing(self, tokens: Tokens) -> Draft | None:
+        draft = standing(self._hearing, tokens, STANDS_ALONE)
+        if self._quick or len(tokens) > MAX_SECOND_LOOK_TOKENS or (draft and draft.chance >= SURE):
+            return draft
+        return standing(self._hearing, tokens, WORTH_A_LOOK, quick=False)
 
 
 def _merit(row: Sequence[Draft]) -> tuple[int, int, float]:
     return len(row), sum(len(draft.evidence) for draft in row), prod(draft.chance for draft in row)
 
 
-def standing(hearing: Hearing, tokens: Tokens, least: float) -> Draft | None:
+def standing(hearing: Hearing, tokens: Tokens, least: float, *, quick: bool = True) -> Draft | None:
     """A piece of an utterance is a command only if it has all its details, and a name or a word that says so."""
-    label, chance = likeliest_tool(hearing, tokens, quick=True)
+    label, chance = likeliest_tool(hearing, tokens, quick=quick)
     if chance < least or label == RULES_QUESTION:
         return None
     draft = fill(hearing, label, chance, tokens)
@@ -155,6 +171,12 @@ def cuts_in(hearing: Hearing, tokens: Tokens) -> Iterator[tuple[int, int]]:
         end = index
         while index < len(tokens) and (tokens[index].text in joiners or not tokens[index].is_word):
             if tokens[index].text == "plus" and index + 1 < len(tokens) and tokens[index + 1].kind == NUMBER:
+                break
+            if (
+                tokens[index].text == "next"
+                and index > end
+                and text_at(tokens, index + 1) in hearing.words_of("keyword")
+            ):
                 break
             index += 1
         if index < len(tokens):
@@ -207,7 +229,10 @@ def _are_separate(hearing: Hearing, left: Draft, right: Draft, joint: Tokens) ->
         )
         is_new = is_new and not (_holds_prose(hearing, left) and not is_cued(hearing, right))
         return not same_subject or is_new or (is_later and bool(right.args) and "options" not in right.args)
-    if EXPRESSION in left.args and has_real_dice(right.args) and not is_later:
+    is_own_dice = (
+        left.args.get(EXPRESSION) == f"{wording.dice}d{DIE_SIDES}" and right.tool.name == wording.narration_tool
+    )
+    if EXPRESSION in left.args and (is_own_dice or has_real_dice(right.args)) and not is_later:
         return False  # "my three dice make thirteen"
     if not (is_later or SUBJECT in right.evidence) and _only_goes_on(hearing, left, right):
         return False

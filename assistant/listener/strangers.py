@@ -34,7 +34,8 @@ def _unknown_target(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
                 not whom.senses or (needs_one and whom.kind not in PEOPLE and whom not in used)
             ) and whom.text not in hearing.words_of("function") | ADVERBS
             is_aimed = "weapon" in draft.args or tokens[index - 1] in used or needs_one
-            if (is_bare and is_aimed) or (needs_one and whom.text in ("a", "an")):
+            is_someone = whom.text in ("a", "an") or (hearing.utterance.spoken and whom.text in ("the", "too"))
+            if (is_bare and is_aimed) or (needs_one and is_someone):
                 return True
     return False
 

@@ -10,6 +10,7 @@ PEOPLE = (PERSON, GROUP, PRONOUN)
 FULL_STOPS = frozenset(".!?")
 PUNCTUATION = FULL_STOPS | {",", ":", '"'}
 EDGES = PUNCTUATION | {""}  # what lies beside a clause
+LEAST_ASIDE_WORDS = 4  # a shorter clause is a detail of the command beside it
 
 Senses = Mapping[str, tuple[Any, ...]]
 """By kind, likeliest first: the values that words may stand for. Two values of one kind are an ambiguity."""

@@ -26,12 +26,13 @@ from tablehand.tools.calls import Call, Question
 from tablehand.tools.registry import Effect
 
 # The least chance at which a command is run, and at which it is still proposed or asked about.
-SURE, NEARLY_SURE = 0.55, 0.3
+SURE, NEARLY_SURE = 0.65, 0.3
 SURE_TO_READ = 0.4
 SURE_UNCUED = 0.85
-SURE_IF_SPELT_OUT = 0.42
+SURE_IF_TERSE = 0.99
+SURE_IF_SPELT_OUT = 0.35
 SURE_DESPITE_HEDGE = 0.85
-OVERHEARD_SURE, OVERHEARD_NEARLY_SURE = 0.65, 0.55
+OVERHEARD_SURE, OVERHEARD_NEARLY_SURE = 0.8, 0.55
 OVERHEARD_SURE_IF_VAGUE = 0.8
 OVERHEARD_SURE_UNCUED = 0.92
 OVERHEARD_SURE_OF_PROSE = 0.86
@@ -145,6 +146,7 @@ def _needs_a_yes(hearing: Hearing, draft: Draft) -> bool:
     if draft.tool.name != wording.narration_tool:
         cues = wording.tool(draft.tool.name).cues
         is_terse = bool(cues) and not any(word in cues for token in hearing.tokens for word in token.text.split())
+        is_terse = is_terse and not (draft.chance >= SURE_IF_TERSE and is_specific(hearing, draft))
         return hearing.utterance.overheard and (is_terse or counts_something_else(hearing, draft))
     return hearing.utterance.overheard and not is_plainly_a_roll(hearing, draft)
 

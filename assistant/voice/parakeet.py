@@ -69,7 +69,7 @@ class Frames:
     def wordings(self, prompt: Prompt) -> list[Spoken]:
         pieces = self.model.pieces
         expected = ctc.search(self.log_chances, pieces, expectations_of(prompt))
-        return list(dict.fromkeys([*expected, ctc.best_path(self.log_chances, pieces)]))
+        return [*expected, ctc.best_path(self.log_chances, pieces)]
 
     def likelihoods(self, texts: Sequence[str], prompt: Prompt) -> list[float]:
         tokens = self.model.tokens

@@ -13,11 +13,12 @@ from tablehand.assistant.voice import guards
 from tablehand.assistant.voice.audio import RATE_HZ
 from tablehand.assistant.voice.conversion import PARAKEET, family_of
 from tablehand.assistant.voice.models import load_parakeet, load_whisper
-from tablehand.assistant.voice.parakeet import Parakeet
+from tablehand.assistant.voice.parakeet import Frames, Parakeet
 from tablehand.assistant.voice.prompt import Prompt
-from tablehand.assistant.voice.proofreading.choice import corrected
+from tablehand.assistant.voice.proofreading.choice import corrected, odds_of
 from tablehand.assistant.voice.proofreading.edits import Edit
 from tablehand.assistant.voice.proofreading.evidence import Evidence, weighed_edits
+from tablehand.assistant.voice.proofreading.rehearing import reheard
 from tablehand.assistant.voice.proofreading.spoken import Spoken
 from tablehand.assistant.voice.segmenter import Stretch
 from tablehand.assistant.voice.transcript import SENTENCE_ENDS, Recogniser, Transcript, Witness, Word
@@ -59,11 +60,21 @@ class Draft:
         second_opinion = self._wordings[0] if self._wordings else ()
         if self._second and not second_opinion and not guards.is_clear(self.transcript):
             self.transcript = Transcript()
+            return
+        evidence = self.evidence()
+        if isinstance(self._witness, Frames):
+            odds = odds_of(self.rehearing(evidence), "rehearing")
         else:
-            self.transcript = corrected(self.transcript, self.evidence(), second_opinion, self._witness.family)
+            odds = odds_of(evidence, self._witness.family)
+        self.transcript = corrected(self.transcript, evidence, odds, second_opinion)
 
     def evidence(self) -> dict[Edit, Evidence]:
         return weighed_edits(self.transcript.words, self._wordings, self._witness, self._prompt)
+
+    def rehearing(self, evidence: dict[Edit, Evidence]) -> dict[Edit, Evidence]:
+        assert isinstance(self._first, Witness)
+        odds = odds_of(evidence, self._witness.family)
+        return reheard(self.transcript.words, evidence, odds, self._first, self._prompt)
 
     @cached_property
     def _witness(self) -> Witness:

@@ -58,7 +58,7 @@ class Witness(Protocol):
     most_weighed: ClassVar[int]  # other wordings, in the time that there is
 
     def wordings(self, prompt: Prompt) -> list[Spoken]:
-        """What it hears by itself, the likeliest first."""
+        """What it hears by itself, the likeliest first, and last what it hears if it expects nothing."""
 
     def likelihoods(self, texts: Sequence[str], prompt: Prompt) -> list[float]:
         """As natural logarithms."""

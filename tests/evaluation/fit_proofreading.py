@@ -1,13 +1,14 @@
 """Writes prompts/weights/proofreading.toml: `python -m tests.evaluation.fit_proofreading` (`train` extra).
 
-It speaks tuning.jsonl, in quiet and in babble. Those lines must stay out of prompts/examples: a phrasebook that had
-seen them would earn more trust than it deserves.
+It speaks tuning.jsonl, half of it in babble, and takes most of an hour. Those lines must stay out of
+prompts/examples: a phrasebook that had seen them would earn more trust than it deserves.
 """
 
 import json
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import tomlkit
@@ -23,15 +24,14 @@ from tablehand.config.voice import VoiceSettings
 from tests.support import audio
 from tests.support.tables import evaluation_table
 
-VOICES = ["en_US-john-medium", "en_US-kristin-medium", "en_US-ljspeech-medium"]
+VOICES = [f"en_US-{name}-medium" for name in ("john", "kristin", "ljspeech", "norman", "norman")]  # the hardest twice
+PITCHES = (1, 1, 0.88, 1.12)
 SNR_DB = 12
 # What a word costs if it is lost, and if it is made up: first any word, then a name, number or game word.
 COSTS = {False: (1, 0.5), True: (3, 2)}
 SHARPNESS = 2
-STRANGERS_EVERY = 4  # lines, one is also heard at a table that knows none of its names
-HEADING = (
-    "# Log odds for each unit of evidence, by the kind of witness. Fitted by tests/evaluation/fit_proofreading.py.\n\n"
-)
+STRANGERS_SHARE = 0.2  # of lines are also heard at a table that knows none of their names
+HEADING = "# Log odds for each unit of evidence, by its source. Fitted by tests/evaluation/fit_proofreading.py.\n\n"
 WEIGHTS_FILE = Path(__file__).parents[2] / "prompts" / "weights" / "proofreading.toml"
 
 
@@ -89,29 +89,37 @@ def spoken_lines():
         with evaluation_table(spec) as table:
             prompts[name] = primer(table)
     for seed, case in enumerate(cases):
-        own = prompts[case["table"]]
-        other = next(prompt for prompt in prompts.values() if prompt.game == own.game and prompt != own)
-        quiet = np.pad(audio.speech(case["say"], VOICES[seed % len(VOICES)], varied=True), len(audio.silence(0.25)))
-        for sound in (quiet, audio.with_babble(quiet, SNR_DB, seed)):
-            yield case["say"], sound, own
-            if seed % STRANGERS_EVERY == 0:
-                yield case["say"], sound, replace(own, names=other.names)
+        chance, own = Random(seed), prompts[case["table"]]
+        said = audio.speech(case["say"], chance.choice(VOICES), varied=True)
+        shifted = np.interp(np.arange(0, len(said), chance.choice(PITCHES)), np.arange(len(said)), said)
+        sound = np.pad(shifted.astype(np.float32), len(audio.silence(0.25)))
+        sound = audio.with_babble(sound, SNR_DB, seed) if seed % 2 else sound
+        yield case["say"], sound, own
+        if chance.random() < STRANGERS_SHARE:
+            other = next(prompt for prompt in prompts.values() if prompt.game == own.game and prompt != own)
+            yield case["say"], sound, replace(own, names=other.names)
 
 
-def heard_contests(settings):
-    transcriber = load_transcriber(settings, print)
+def heard_contests():
+    """Which edits are reheard goes by the weights as they stand, so run it twice after a large change."""
+    both, alone = (load_transcriber(s, print) for s in (VoiceSettings(), VoiceSettings(second_speech_model="none")))
+    found = {"parakeet": [], "rehearing": [], "whisper": []}
     for said, sound, prompt in spoken_lines():
-        draft = transcriber.draft(Stretch(sound, 0, 1, contrast_db=25), prompt, head_start=True)
+        stretch = Stretch(sound, 0, 1, contrast_db=25)
+        draft = both.draft(stretch, prompt, head_start=True)
         if words := draft.transcript.words:
-            yield from contests(words, draft.evidence(), said, prompt)
+            evidence = draft.evidence()
+            found["parakeet"] += contests(words, evidence, said, prompt)
+            found["rehearing"] += contests(words, draft.rehearing(evidence), said, prompt)
+            found["whisper"] += contests(words, alone.draft(stretch, prompt).evidence(), said, prompt)
+    return found
 
 
-def save(parakeet, whisper):
+def save(weights):
     """Whisper is fitted as its own witness, with no opinion but the first, so that one weight is borrowed."""
-    whisper = whisper | {"second opinion": parakeet["second opinion"]}
-    WEIGHTS_FILE.write_text(HEADING + tomlkit.dumps({"parakeet": parakeet, "whisper": whisper}), "utf-8")
+    weights["whisper"]["second opinion"] = weights["parakeet"]["second opinion"]
+    WEIGHTS_FILE.write_text(HEADING + tomlkit.dumps(weights), "utf-8")
 
 
 if __name__ == "__main__":
-    both = (VoiceSettings(), VoiceSettings(second_speech_model="none"))
-    save(*(fit(list(heard_contests(settings))) for settings in both))
+    save({source: fit(own) for source, own in heard_contests().items()})

@@ -20,12 +20,15 @@ MOST_OF_NAME_GUESSED = 0.34  # of its sounds: it may be someone who is not at th
 GUESSED_CONFIDENCE = 0.1
 
 
+def odds_of(evidence: Mapping[Edit, Evidence], source: str) -> dict[Edit, float]:
+    """`source` is the family of the model that gave the evidence, or "rehearing"."""
+    weights = _weights()[source]
+    return {edit: sum(weights[name] * amount for name, amount in own.items()) for edit, own in evidence.items()}
+
+
 def corrected(
-    transcript: Transcript, evidence: Mapping[Edit, Evidence], second_opinion: Spoken, family: str
+    transcript: Transcript, evidence: Mapping[Edit, Evidence], odds: Mapping[Edit, float], second_opinion: Spoken
 ) -> Transcript:
-    """`family` is of the model that gave the evidence."""
-    weights = _weights()[family]
-    odds = {edit: sum(weights[name] * amount for name, amount in own.items()) for edit, own in evidence.items()}
     ranked = sorted((edit for edit in odds if odds[edit] > LEAST_WEIGHED), key=lambda edit: -odds[edit])
     made: list[Edit] = []
     for edit in ranked:
@@ -64,7 +67,8 @@ def _is_far_fetched(edit: Edit, evidence: Evidence) -> bool:
     if evidence["guessed name"]:
         return edit.sounds_guessed > MOST_OF_NAME_GUESSED * len(rough_sound(edit.said))
     if evidence["numbers"] > 0:
-        return edit.sounds_guessed > MOST_OF_NUMBER_GUESSED
+        is_imposed = evidence["agreed words overruled"] * evidence["sounds changed"] > MOST_OF_NUMBER_GUESSED
+        return is_imposed or edit.sounds_guessed > MOST_OF_NUMBER_GUESSED
     return edit.sounds_guessed > MOST_SOUNDS_GUESSED or evidence["new names lost"] > max(0, evidence["names"])
 
 

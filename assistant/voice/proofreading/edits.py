@@ -56,7 +56,8 @@ class Edit:
         before, gone = list(words[: self.start]), words[self.start : self.end]
         stop = gone[-1].text[len(gone[-1].text.rstrip(STOPS)) :] if gone else ""
         opens = not before or before[-1].text.endswith(SENTENCE_ENDS)
-        before += (Word(word, confidence) for word in self.text.split())
+        kept = {spoken(word.text) for word in gone}
+        before += (Word(word, 1 if spoken(word) in kept else confidence) for word in self.text.split())
         if before and stop:
             before[-1] = replace(before[-1], text=before[-1].text.rstrip(STOPS) + stop)
         edited = [*before, *words[self.end :]]

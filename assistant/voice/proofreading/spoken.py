@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from tablehand.rules.names import fold
@@ -56,6 +57,11 @@ def rough_sound(words: Iterable[str]) -> str:
 def sound_distance(first: Spoken, second: Spoken) -> float:
     """In sounds changed. Swapping two that are easily confused counts half."""
     return sum(Levenshtein.distance(sound(first), sound(second)) for sound in (_sound, rough_sound)) / 2
+
+
+def best_echo(part: Spoken, whole: Spoken) -> float:
+    """From 0 to 1: how nearly the part's sounds occur anywhere in the whole."""
+    return fuzz.partial_ratio(_sound(part), _sound(whole)) / 100 if part else 0
 
 
 @lru_cache(maxsize=8192)

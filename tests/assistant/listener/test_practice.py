@@ -58,5 +58,5 @@ def test_each_kind_of_practice_sentence_meets_its_target(table_of, kind):
 
 @pytest.mark.parametrize("kind", ["command", "quiet"])
 def test_most_are_still_right_with_no_embedding_model(table_of, monkeypatch, kind):
-    monkeypatch.setattr("tablehand.assistant.listener.listener.shared_embedder", lambda: None)
+    monkeypatch.setattr("tablehand.assistant.listener.listener.shared_network", lambda: None)
     assert share_right(table_of, kind) >= 0.88

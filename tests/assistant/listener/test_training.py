@@ -1,10 +1,10 @@
-import numpy as np
 import pytest
 
 from tablehand.assistant.listener import labels
-from tablehand.assistant.listener.examples import Example, Span, fingerprint, read_collection
-from tablehand.assistant.listener.models import lines, weights_file
+from tablehand.assistant.listener.examples import Example, Span, examples_fingerprint, fingerprint, read_collection
+from tablehand.assistant.listener.packing import lines, load, weights_file
 from tablehand.assistant.listener.wording import expand, load_wording
+from tablehand.tools.games import GAMES as ALL_GAMES
 from tablehand.tools.games import load_game
 
 GAMES = ["denial-of-service", "deniable"]
@@ -12,12 +12,11 @@ MAX_WEIGHTS_BYTES = 2_000_000
 SAID_ANOTHER_WAY = {"change_setting", "confirm_double"}  # a slash command, and an answer to a question
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_weights_are_small_and_made_from_todays_examples(game):
-    with weights_file(game).open("rb") as file:
-        trained_on = lines(np.load(file)["fingerprint"])
-    assert trained_on == [fingerprint(game)], "run: python -m tablehand.assistant.listener.training"
-    assert len(weights_file(game).read_bytes()) <= MAX_WEIGHTS_BYTES
+@pytest.mark.parametrize("name", [*GAMES, "network"])
+def test_the_weights_are_small_and_made_from_todays_examples(name):
+    todays = fingerprint(name) if name in GAMES else examples_fingerprint(ALL_GAMES)
+    assert lines(load(name)["fingerprint"]) == [todays], f"run: python -m tablehand.assistant.listener.training {name}"
+    assert len(weights_file(name).read_bytes()) <= MAX_WEIGHTS_BYTES
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tablehand.assistant.listener.examples import read_collection
 from tablehand.assistant.voice.models import load_parakeet, load_whisper
 from tablehand.assistant.voice.prompt import Prompt
-from tablehand.assistant.voice.proofreading.choice import corrected
+from tablehand.assistant.voice.proofreading.choice import corrected, odds_of
 from tablehand.assistant.voice.proofreading.edits import Edit
 from tablehand.assistant.voice.proofreading.evidence import weighed_edits
 from tablehand.assistant.voice.proofreading.spoken import sound_distance
@@ -41,9 +41,8 @@ def words_of(text, confidence=0.4):
 
 def proofread(witness, words, prompt=PROMPT, *, second_opinion=True):
     wordings = witness.wordings(prompt) if second_opinion else []
-    return corrected(
-        Transcript(words), weighed_edits(words, wordings, witness, prompt), next(iter(wordings), ()), witness.family
-    )
+    evidence = weighed_edits(words, wordings, witness, prompt)
+    return corrected(Transcript(words), evidence, odds_of(evidence, witness.family), next(iter(wordings), ()))
 
 
 BY_SOUND_ALONE = [

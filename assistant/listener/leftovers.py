@@ -71,6 +71,7 @@ def _loose_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     said = [*draft.args.values(), sum(draft.args.get(DICE, ()))]
     plain = (hearing.words_of("function") | hearing.words_of("unit") | EDGES | {"before", "without"}) - {"of", "more"}
     has_story = "count" not in draft.tool.arguments
+    terms = [token for token in draft.used if token.kind in hearing.knows.wording.book_kinds]
 
     def is_loose(index: int) -> bool:
         clause, odds = clause_around(tokens, index), _odds_of_detail(hearing, draft, tokens[index])
@@ -81,7 +82,13 @@ def _loose_number(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
         if text_at(tokens, index - 1) == "or" or len(clause) <= 2:
             return True
         is_aside = len(clause) >= LEAST_ASIDE_WORDS and not any(token in used for token in clause if token.is_mention)
-        if odds is not None and odds < SURELY_NO_DETAIL and (is_aside or tokens[index].value == 1):
+        could_be_garbled = hearing.utterance.spoken and any(token.start < tokens[index].start for token in terms)
+        if (
+            odds is not None
+            and odds < SURELY_NO_DETAIL
+            and (is_aside or tokens[index].value == 1)
+            and not could_be_garbled
+        ):
             return False
         return text_at(tokens, index + 1) in plain or kind_at(tokens, index + 1) == NUMBER or not has_story
 

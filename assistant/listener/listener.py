@@ -14,7 +14,7 @@ from tablehand.assistant.listener.intents import likeliest_tool
 from tablehand.assistant.listener.interpreter import interpret
 from tablehand.assistant.listener.lexicon import Lexicon
 from tablehand.assistant.listener.mentions import Tagger
-from tablehand.assistant.listener.models import load_models
+from tablehand.assistant.listener.models import models_for
 from tablehand.assistant.listener.network.network import shared_network
 from tablehand.assistant.listener.tokens import FULL_STOPS, Token, has_any
 from tablehand.assistant.listener.wording import load_wording
@@ -23,7 +23,6 @@ from tablehand.assistant.messages import Reading, Utterance
 from tablehand.config.settings import Settings
 from tablehand.rules.names import Spellings, listed
 from tablehand.tools.campaign import Campaign
-from tablehand.tools.games import GAMES
 
 MAX_TOKENS = 160
 OPENING_TOKENS = 12
@@ -68,8 +67,7 @@ class Listener:
     @cached_property
     def _knowledge(self) -> Knowledge:
         game, wording = self._campaign.game, self._wording
-        # Any game's models know the tools that all games have.
-        models = next(filter(None, map(load_models, (game.key, *GAMES))))
+        models = models_for(game.key)
         return Knowledge(
             game,
             wording,

@@ -1,14 +1,17 @@
 """One game's linear models, and how they score beside the network."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tablehand.assistant.listener import packing
 from tablehand.assistant.listener.network.network import Impression
 from tablehand.assistant.listener.packing import Arrays, Floats, floats, lines
+from tablehand.tools.games import GAMES
 
 Chances = dict[str, float]
 
@@ -27,13 +30,14 @@ class Classifier:
     name: str
     labels: Sequence[str]
     rows: Mapping[str, int]
-    weights: Floats
+    levels: NDArray[np.int8]  # the weights, in steps
+    step: float
     bias: Floats
 
     def chances(self, features: Iterable[str], impression: Impression | None, leaning: Mapping[str, float]) -> Chances:
         """By label, likeliest first. `leaning` multiplies the odds of some labels."""
         rows = np.array(sorted(self.rows[feature] for feature in features if feature in self.rows), dtype=np.intp)
-        logits = self.weights[rows].sum(axis=0) * feature_value(len(rows)) + self.bias
+        logits = self.levels[rows].sum(axis=0) * self.step * feature_value(len(rows)) + self.bias
         if impression:
             logits = WORDS_SHARE * logits + NETWORK_SHARE * impression.logits(self.name, self.labels)
         odds = np.exp(logits - logits.max()) * [leaning.get(label, 1) for label in self.labels]
@@ -55,21 +59,28 @@ class Models:
         return None if weights is None else sum(weights.get(feature, 0) for feature in ("", *features))
 
 
+def models_for(game: str) -> Models:
+    """For a game that has none, any other's know the tools that all games have."""
+    return _load(next(key for key in (game, *GAMES) if packing.weights_file(key).is_file()))
+
+
 @cache
-def load_models(game: str) -> Models | None:
-    if not packing.weights_file(game).is_file():
-        return None
+def _load(game: str) -> Models:
     arrays = packing.load(game)
-    roles = {
-        name: dict(zip(lines(arrays[f"role.{name}.features"]), floats(arrays, f"role.{name}").tolist(), strict=True))
-        for name in lines(arrays["roles"])
-    }
+    roles = {name: _role(arrays, f"role.{name}") for name in lines(arrays["roles"])}
     intent, act, narration = (_classifier(arrays, name) for name in CLASSIFIERS)
     english = frozenset(lines(arrays["english"]))
     return Models(intent, act, narration, roles, english, english.union(lines(arrays["dictionary"])))
 
 
+def _role(arrays: Arrays, name: str) -> dict[str, float]:
+    """Equal features and equal weights are one object each, which saves tens of megabytes."""
+    values, which = np.unique(floats(arrays, name), return_inverse=True)
+    weights = map(values.tolist().__getitem__, which.tolist())
+    return dict(zip(map(sys.intern, lines(arrays[f"{name}.features"])), weights, strict=True))
+
+
 def _classifier(arrays: Arrays, name: str) -> Classifier:
-    rows = {feature: row for row, feature in enumerate(lines(arrays[f"{name}.features"]))}
-    weights, bias = (floats(arrays, f"{name}.{part}") for part in ("weights", "bias"))
-    return Classifier(name, lines(arrays[f"{name}.labels"]), rows, weights, bias)
+    rows = {sys.intern(feature): row for row, feature in enumerate(lines(arrays[f"{name}.features"]))}
+    levels, step = arrays[f"{name}.weights"], float(arrays[f"{name}.weights.step"])
+    return Classifier(name, lines(arrays[f"{name}.labels"]), rows, levels, step, floats(arrays, f"{name}.bias"))

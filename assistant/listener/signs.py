@@ -94,7 +94,7 @@ def is_wrong_mood(hearing: Hearing, draft: Draft) -> bool:
     is_query = (
         tokens[0].text in hearing.words_of("opens_query") and tokens[-1].text == "?" and text_at(tokens, 1) != "about"
     )
-    is_query = is_query and draft.chance < CERTAIN  # "why don't you roll it?"
+    is_query = is_query and draft.chance < CERTAIN and not spaced(tokens).startswith(" why do n't ")
     return is_query and draft.args.keys().isdisjoint(hearing.words_of("prose_argument")) and bool(draft.tool.arguments)
 
 

@@ -25,8 +25,12 @@ def _unknown_target(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     if TARGET not in draft.tool.arguments or TARGET in draft.args:
         return False
     tokens, needs_one = hearing.tokens, is_for_another(hearing, draft)
+    moves = [token for token in used if token.kind in hearing.knows.wording.book_kinds]
     for index, token in hearing.spare(draft, used):
         if needs_one and token.text in hearing.words_of("recipient"):
+            return True
+        is_for_no_one = token.text == "on" and kind_at(tokens, index + 1) not in PEOPLE and tokens[index - 1] in moves
+        if needs_one and is_for_no_one and hearing.utterance.spoken:
             return True
         if token.text in hearing.words_of("aiming") - {"at"} and text_at(tokens, index + 1) not in EDGES:
             whom = tokens[index + 1]
@@ -34,8 +38,7 @@ def _unknown_target(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
                 not whom.senses or (needs_one and whom.kind not in PEOPLE and whom not in used)
             ) and whom.text not in hearing.words_of("function") | ADVERBS
             is_aimed = "weapon" in draft.args or tokens[index - 1] in used or needs_one
-            is_someone = whom.text in ("a", "an") or (hearing.utterance.spoken and whom.text in ("the", "too"))
-            if (is_bare and is_aimed) or (needs_one and is_someone):
+            if (is_bare and is_aimed) or (needs_one and whom.text in ("a", "an")):
                 return True
     return False
 
@@ -89,9 +92,11 @@ def _garbled_name(hearing: Hearing, draft: Draft, used: Tokens) -> bool:
     words = [token for token in draft.evidence.get("name", ()) if token.text not in hearing.words_of("function")]
     small = [token for token in words if hearing.said(token, token).islower() and not token.senses]
     is_mixed = 0 < len(small) < len(words) and words[0].capital
-    return is_mixed or (
-        len(words) == len(small) == 1 and "count" not in draft.args and _could_be_name(hearing, small, 0)
-    )
+    is_plain = bool(small) and len(words) == len(small) and "count" not in draft.args
+    if not is_plain:
+        return is_mixed
+    is_described = text_at(hearing.tokens, hearing.tokens.index(small[0]) - 1) in hearing.words_of("article")
+    return (hearing.utterance.spoken and not is_described) or (len(small) == 1 and _could_be_name(hearing, small, 0))
 
 
 def _rest_of_list(hearing: Hearing, draft: Draft, used: Tokens) -> bool:

@@ -10,6 +10,7 @@ SURE_NUMBER_CONFIDENCE = 0.85
 DOUBTFUL_NUMBER_CONFIDENCE = 0.5
 DOUBTFUL_NEW_NAME_CONFIDENCE = 0.8
 DOUBTFUL_WORD_CONFIDENCE = 0.15
+FILLING_CONFIDENCE = 0.25
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ def _is_number(word: Word) -> bool:
 def is_unsure(word: Word) -> bool:
     """Enough to hear it again."""
     return word.confidence < (SURE_NUMBER_CONFIDENCE if _is_number(word) else SURE_CONFIDENCE) or _is_doubtful(word)
+
+
+def is_filling(word: Word) -> bool:
+    """Whisper rounds off speech that was cut in mid-sentence with a word of its own."""
+    return word.confidence < FILLING_CONFIDENCE and not _is_number(word)
 
 
 def _is_doubtful(word: Word) -> bool:

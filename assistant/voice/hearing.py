@@ -12,7 +12,7 @@ from tablehand.assistant.messages import Reading
 from tablehand.assistant.voice.arbitration import Settled, settled
 from tablehand.assistant.voice.audio import NO_SAMPLES, Samples
 from tablehand.assistant.voice.detector import FRAME_SAMPLES
-from tablehand.assistant.voice.heard import Heard, is_unsure
+from tablehand.assistant.voice.heard import Heard, is_filling, is_unsure
 from tablehand.assistant.voice.prompt import Prompt
 from tablehand.assistant.voice.proofreading.expectations import expectations_of
 from tablehand.assistant.voice.segmenter import Segmenter, Stretch
@@ -116,6 +116,8 @@ class Hearing:
         self._start_draft(self._segmenter.cut())
         if not (heard := self._conclude()):
             return
+        if self._segmenter.open and len(heard.words) > 1 and is_filling(heard.words[-1]):
+            heard = replace(heard, words=heard.words[:-1])
         ends = [index + 1 for index, word in enumerate(heard.words[:-1]) if word.text.endswith(SENTENCE_ENDS)]
         split = max([0, len(heard.words) - MOST_HELD_WORDS, *ends]) if self._segmenter.open else len(heard.words)
         if heard.words[split:]:

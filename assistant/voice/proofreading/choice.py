@@ -18,6 +18,7 @@ MOST_SOUNDS_GUESSED = 3
 MOST_OF_NUMBER_GUESSED = 0.5
 MOST_OF_NAME_GUESSED = 0.34  # of its sounds: it may be someone who is not at the table
 GUESSED_CONFIDENCE = 0.1
+BEYOND_DOUBT = 3.5  # log odds at which even a far-fetched edit stands
 
 
 def odds_of(evidence: Mapping[Edit, Evidence], source: str) -> dict[Edit, float]:
@@ -39,7 +40,9 @@ def corrected(
     def wording(edits: Sequence[Edit]) -> tuple[Word, ...]:
         words = agreed
         for edit in sorted(edits, key=lambda edit: -edit.start):
-            words = edit.put_into(words, GUESSED_CONFIDENCE if _is_far_fetched(edit, evidence[edit]) else 1)
+            words = edit.put_into(
+                words, GUESSED_CONFIDENCE if odds[edit] < BEYOND_DOUBT and _is_far_fetched(edit, evidence[edit]) else 1
+            )
         return words
 
     def log_odds(edits: Sequence[Edit]) -> float:
@@ -65,7 +68,8 @@ def _weights() -> dict[str, dict[str, float]]:
 def _is_far_fetched(edit: Edit, evidence: Evidence) -> bool:
     """Neither model heard it or anything very like it, or it may be a newcomer's name made into plain words."""
     if evidence["guessed name"]:
-        return edit.sounds_guessed > MOST_OF_NAME_GUESSED * len(rough_sound(edit.said))
+        is_imposed = evidence["agreed words overruled"] and evidence["sure words lost"]
+        return bool(is_imposed) or edit.sounds_guessed > MOST_OF_NAME_GUESSED * len(rough_sound(edit.said))
     if evidence["numbers"] > 0:
         is_imposed = evidence["agreed words overruled"] * evidence["sounds changed"] > MOST_OF_NUMBER_GUESSED
         return is_imposed or edit.sounds_guessed > MOST_OF_NUMBER_GUESSED

@@ -8,13 +8,14 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from math import exp
+from operator import attrgetter
 
 from tablehand.assistant.listener.examples import MARK, Example, read_collection
-from tablehand.assistant.listener.models import load_models
+from tablehand.assistant.listener.models import models_for
 from tablehand.assistant.listener.wording import load_wording
 from tablehand.assistant.voice.proofreading.spoken import FACES, NUMBERS, Spoken, spoken, stem
-from tablehand.tools.games import GAMES
 
 EDGE, NUMBER, FACE = "<edge>", "<number>", "<face>"
 PERSON, OWNER, STRANGER = "<person>", "<person's>", "<stranger>"
@@ -31,20 +32,19 @@ class Phrasebook:
     def __init__(self, game: str) -> None:
         self.wording = load_wording(game)
         self.terms: dict[str, Counter[Spoken]] = defaultdict(Counter)  # by kind, as people put them
-        by_line: dict[str, set[Spoken]] = defaultdict(set)  # a template counts once, however many versions it has
-        for example in read_collection(game).examples():
-            symbols = [EDGE, EDGE, *map(sys.intern, self._symbols(example)), EDGE]
-            by_line[example.source].update(zip(symbols, symbols[1:], symbols[2:], strict=False))
-        trigrams = Counter(trigram for own in by_line.values() for trigram in own)
-        bigrams = Counter(trigram[1:] for trigram in trigrams)
+        self._counts: Counter[Spoken] = Counter()
+        for _, versions in groupby(read_collection(game).examples(), attrgetter("source")):
+            # A template counts once, however many versions it has.
+            self._counts.update({trigram for example in versions for trigram in self._trigrams(example)})
+        bigrams = Counter(trigram[1:] for trigram in self._counts)
         self.uses = Counter(bigram[1] for bigram in bigrams)
         self._total = self.uses.total()
-        self._counts = {**trigrams, **bigrams}
+        self._counts.update(bigrams)
         self._followers: dict[Spoken, tuple[int, int]] = {}  # how many in all, and how many different ones
         for gram, count in self._counts.items():
             total, kinds = self._followers.get(gram[:-1], (0, 0))
             self._followers[gram[:-1]] = (total + count, kinds + 1)
-        models = next(filter(None, map(load_models, GAMES)))
+        models = models_for(game)
         self.term_words = {word for kind in self.terms.values() for term in kind for word in term}
         self.words = {*self.uses, *self.term_words, *NUMBERS, *FACES, *models.dictionary, *models.english}
 
@@ -61,6 +61,10 @@ class Phrasebook:
             return shorter
         total, kinds = self._followers[history]
         return (max(self._counts.get((*history, symbol), 0) - DISCOUNT, 0) + DISCOUNT * kinds * shorter) / total
+
+    def _trigrams(self, example: Example) -> Iterator[Spoken]:
+        symbols = [EDGE, EDGE, *map(sys.intern, self._symbols(example)), EDGE]
+        return zip(symbols, symbols[1:], symbols[2:], strict=False)
 
     def _symbols(self, example: Example) -> Iterator[str]:
         parts = [*MARK.split(OUTER_CLITIC.sub(r"'s\1", example.marked)), "", ""]

@@ -31,6 +31,7 @@ from tablehand.tools.calls import Call
         ("Add an NPC called Fenwick, he has four helps.", None),
         ("Add an NPC called fenwicking.", None),
         ("Leave Siege Mode alone for now.", "Ana"),
+        ("Three harm to Kestrel, sorry, no, to simple.", None),
         ("Don't undo it, I like how it went.", None),
     ],
 )
@@ -179,3 +180,32 @@ def test_going_on_with_the_story_does_not_rename_a_proposal(solo):
     solo.table.conclude(Utterance("roll"), Answer(proposed=(Call("tick_clock", {"clock": "Alarm"}),), reply="Tick it?"))
     reading = solo.read("Mara creeps past the sentries")
     assert (reading.calls, [call.tool for call in reading.proposed]) == ((), ["roll_skill"])
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Medical Protocols on here.",
+        "Add an NPC called father dominant.",
+        "Hostile Action, and it one for the surprise.",
+    ],
+)
+def test_what_could_be_misheard_waits_for_a_yes_when_it_was_spoken(squad, said):
+    reading = squad.read(said, speaker="Chris", spoken=True)
+    assert reading.proposed
+    assert not reading.calls
+
+
+@pytest.mark.parametrize(
+    ("said", "doubtful"), [("Switch Vesper's Overdrive on.", "vesper's"), ("Next phase.", "phase")]
+)
+def test_a_doubtful_owner_or_lone_keyword_waits_for_a_yes(squad, said, doubtful):
+    sure, unsure = (squad.read(said, spoken=True, doubtful=frozenset(words)) for words in ((), [doubtful]))
+    assert (unsure.calls, unsure.proposed) == ((), sure.calls)
+    assert sure.calls
+
+
+def test_a_name_that_is_also_a_number_can_be_the_dice(squad):
+    for said in ("Kestrel, Ghost Entry, the dice came to Nine.", "Kestrel rolls Ghost Entry, dice total Nine"):
+        reading = squad.read(said)
+        assert [call.args.get("dice_total") for call in reading.calls or reading.proposed] == [9]

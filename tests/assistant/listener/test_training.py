@@ -4,7 +4,6 @@ from tablehand.assistant.listener import labels
 from tablehand.assistant.listener.examples import Example, Span, examples_fingerprint, fingerprint, read_collection
 from tablehand.assistant.listener.packing import lines, load, weights_file
 from tablehand.assistant.listener.wording import expand, load_wording
-from tablehand.tools.games import GAMES as ALL_GAMES
 from tablehand.tools.games import load_game
 
 GAMES = ["denial-of-service", "deniable"]
@@ -14,7 +13,7 @@ SAID_ANOTHER_WAY = {"change_setting", "confirm_double"}  # a slash command, and 
 
 @pytest.mark.parametrize("name", [*GAMES, "network"])
 def test_the_weights_are_small_and_made_from_todays_examples(name):
-    todays = fingerprint(name) if name in GAMES else examples_fingerprint(ALL_GAMES)
+    todays = fingerprint(name) if name in GAMES else examples_fingerprint(GAMES)
     assert lines(load(name)["fingerprint"]) == [todays], f"run: python -m tablehand.assistant.listener.training {name}"
     assert len(weights_file(name).read_bytes()) <= MAX_WEIGHTS_BYTES
 

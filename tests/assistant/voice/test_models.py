@@ -70,6 +70,6 @@ def test_each_kind_of_second_model_hears_a_command(table, tmp_path, second):
 def test_parakeet_is_converted_and_hears_speech_of_any_length(tmp_path, monkeypatch, table):
     monkeypatch.setattr(conversion, "user_cache_path", lambda _: tmp_path)
     parakeet, prompt = models.load_parakeet(VoiceSettings().second_speech_model), primer(table)
-    assert parakeet.prepare(silence(0.12)).wordings(prompt) == [()]
+    assert set(parakeet.prepare(silence(0.12)).wordings(prompt)) == {()}
     [heard, *_] = parakeet.prepare(spoken(*SMALL_TALK)).wordings(prompt)
     assert fuzz.ratio(" ".join(heard), " ".join(SMALL_TALK).lower()) > 95

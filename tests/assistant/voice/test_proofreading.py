@@ -14,6 +14,7 @@ from tablehand.assistant.voice.prompt import Prompt
 from tablehand.assistant.voice.proofreading.choice import corrected, odds_of
 from tablehand.assistant.voice.proofreading.edits import Edit
 from tablehand.assistant.voice.proofreading.evidence import weighed_edits
+from tablehand.assistant.voice.proofreading.rehearing import STAKES, reheard
 from tablehand.assistant.voice.proofreading.spoken import sound_distance
 from tablehand.assistant.voice.proofreading.spoken import spoken as as_spoken
 from tablehand.assistant.voice.transcript import Transcript, Word, text_of
@@ -126,6 +127,17 @@ def test_an_edit_keeps_the_stops_and_capitals(edit, result):
 )
 def test_text_as_it_is_said(written, said):
     assert as_spoken(written) == tuple(said.split())
+
+
+def test_whisper_rehears_only_the_close_calls_on_words_that_matter(whisper):
+    words = words_of("Heal Fessily by too much.")
+    name, far, trifle = Edit(1, 2, ("thessaly",), "Thessaly"), Edit(3, 4, ("nine",), "nine"), Edit(4, 5, (), "")
+    evidence = {edit: dict.fromkeys(STAKES, 0) for edit in (name, far, trifle)}
+    evidence[name]["name"] = evidence[far]["numbers"] = 1
+    witness = whisper.prepare(spoken("Heal Thessaly by too much."))
+    again = reheard(words, evidence, {name: -1.0, far: -6.0, trifle: -0.5}, witness, PROMPT)
+    assert [edit for edit, own in again.items() if own["reheard"]] == [name]
+    assert [edit for edit, odds in odds_of(again, "rehearing").items() if odds > 0] == [name]
 
 
 def test_spellings_of_one_sound_are_no_distance_apart():

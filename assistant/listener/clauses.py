@@ -59,6 +59,8 @@ def _better_excerpts(hearing: Hearing, whole: Sequence[Draft]) -> list[Draft]:
         return []
     is_fiction = chances[labels.NARRATION] >= WORTH_A_LOOK
     found = [d for d in excerpts(hearing) if not is_fiction or (is_specific(hearing, d) and d.args)]
+    if len(found) < len(whole) and not is_long and all(d.tool is first.tool and not d.lacks_detail for d in whole):
+        return []  # or one of a list would be lost
     if found and not is_long and first.chance > WORTH_A_LOOK and first.complete and first.tool is not found[0].tool:
         return []
     if (

@@ -60,7 +60,7 @@ def _passages(hearing: Hearing) -> Iterator[Tokens]:
             *(
                 (sentence[:cut], sentence[following:])
                 for cut, following in reversed(cuts)
-                if not _has_details(sentence[following:])
+                if not _has_details(hearing, sentence[cut:])
             ),
         ]
         for part, rest in parts:
@@ -70,8 +70,9 @@ def _passages(hearing: Hearing) -> Iterator[Tokens]:
                 yield part
 
 
-def _has_details(tokens: Tokens) -> bool:
-    return any(token.is_mention and token.kind != PERSON for token in tokens)
+def _has_details(hearing: Hearing, tokens: Tokens) -> bool:
+    is_exception = has_any(tokens, hearing.words_of("excepting")) and any(token.kind == PERSON for token in tokens)
+    return is_exception or any(token.is_mention and token.kind != PERSON for token in tokens)
 
 
 def _has_substance(hearing: Hearing, tokens: Tokens) -> bool:

@@ -25,6 +25,8 @@ CHATTER_WHEN_ADDRESSED = 0.4  # of its odds across the table
 FRESH_IN_TALK = 0.3  # of its odds among the network's lessons, where few lines answer anything
 MOST_TOKENS_IN_VIEW = 40
 
+Key = tuple[int, int, int]
+
 
 @dataclass(frozen=True)
 class Knowledge:
@@ -50,8 +52,8 @@ class Hearing:
     utterance: Utterance
     words: Tokens
     tokens: Tokens  # the words with their mentions found
-    _shown: dict[tuple[int, int], set[str]] = field(default_factory=dict, init=False)
-    _impressions: dict[tuple[int, int], Impression] = field(default_factory=dict, init=False)
+    _shown: dict[Key, set[str]] = field(default_factory=dict, init=False)
+    _impressions: dict[Key, Impression] = field(default_factory=dict, init=False)
 
     def words_of(self, name: str) -> frozenset[str]:
         return self.knows.wording.classes.get(name, frozenset())
@@ -61,7 +63,7 @@ class Hearing:
 
     def chances(self, classifier: Classifier, tokens: Tokens, *, quick: bool = False) -> Chances:
         """`quick` goes by the words alone, and leans towards a command, for sifting many candidates."""
-        key = (tokens[0].start, len(tokens))
+        key = _key(tokens)
         if key not in self._shown:
             self._shown[key] = self.knows.features.of_clause(tokens)
         impression = None if quick else self.impression(tokens)
@@ -71,14 +73,15 @@ class Hearing:
         )
 
     def impression(self, tokens: Tokens) -> Impression | None:
-        key = (tokens[0].start, len(tokens))
+        key = _key(tokens)
         if self.knows.network and key not in self._impressions:
             self._impressions[key] = self.knows.network.impression(tokens, self.knows.game.key)
         return self._impressions.get(key)
 
     def role_in_context(self, role: str, token: Token, clause: Tokens) -> float | None:
         """The network's log odds. One look at a short utterance serves every way of cutting it up."""
-        impression = self.impression(self.tokens if len(self.tokens) <= MOST_TOKENS_IN_VIEW else clause)
+        is_cut = len(clause) == sum(clause[0].start <= each.start <= clause[-1].start for each in self.tokens)
+        impression = self.impression(self.tokens if is_cut and len(self.tokens) <= MOST_TOKENS_IN_VIEW else clause)
         return impression.role(role, token) if impression else None
 
     def spare(self, draft: Draft, used: Tokens) -> Iterator[tuple[int, Token]]:
@@ -130,3 +133,7 @@ class Hearing:
             if found := [name for name in named if isinstance(name, str)]:
                 return list(dict.fromkeys(found))
         return []
+
+
+def _key(tokens: Tokens) -> Key:
+    return tokens[0].start, tokens[-1].start, len(tokens)

@@ -52,7 +52,8 @@ def _says_nothing(hearing: Hearing, draft: Draft) -> bool:
     said = [token for name in hearing.words_of("prose_argument") for token in draft.evidence.get(name, ())]
     small = hearing.words_of("function") | hearing.words_of("preamble")
     is_empty = all(token.kind == NUMBER or token.text in small for token in said if token.is_word)
-    return hearing.utterance.overheard and bool(said) and is_empty
+    is_only_a_roll = len(said) == 1 and has_any(said, hearing.words_of("test"))  # "roll note us" was Notice
+    return is_only_a_roll or (hearing.utterance.overheard and bool(said) and is_empty)
 
 
 def _counts_them(hearing: Hearing, number: Token, drafts: Sequence[Draft]) -> bool:

@@ -72,7 +72,11 @@ def assume_target(hearing: Hearing, draft: Draft) -> None:
         if token in draft.tokens and token.text in OBJECTS and text_at(tokens, index - 1) in AIMED_OR_HELPING
     ]
     earlier = [token for token in named if pointing and token.start < pointing[0].start]
-    likely = [token for token in named if (hearing.role_in_context(TARGET, token, draft.tokens) or 0) > 0]
+    likely = [
+        token
+        for token in named
+        if token in draft.tokens and (hearing.role_in_context(TARGET, token, draft.tokens) or 0) > 0
+    ]
     if meant := (earlier or likely)[-1:]:
         draft.doubt = draft.doubt or which_one(TARGET, meant[0])
         draft.take(TARGET, meant[0].value, meant[0])
@@ -191,6 +195,9 @@ def _fill_subject(hearing: Hearing, draft: Draft, roles: Roles, argument: Argume
     weakest = WEAKEST_PRONOUN if argument.required else WEAKEST_PRONOUN / 2
     # A name that is there for nothing else is the subject however it is placed; a pronoun or a group has to earn it.
     best = next((i for i, score in scores.items() if tokens[i].kind == PERSON or score > weakest), None)
+    named = [i for i in scores if tokens[i].kind == PERSON and not _is_npc(hearing, tokens[i])]
+    if best is not None and tokens[best].kind == GROUP and "you" in tokens[best].text and len(named) > 1:
+        best = min(named) if max(named) < best else best  # "Rook and Juno, a roll from each of you"
     score, stranger = _stranger(hearing, roles, tokens, argument)
     is_misheard = is_for_party(draft) and len(hearing.party) == 1  # more likely than that anyone else is meant
     if score > max(SURE_STRANGER, 0 if best is None else scores[best]) and not is_misheard:

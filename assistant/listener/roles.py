@@ -9,7 +9,6 @@ EDGE_WEIGHT = 0.7
 UNTRAINED = -1.6  # good enough for an argument that is required, and for no other
 MAX_WORD_PENALTY = -3.0
 NETWORK_SHARE = 0.7
-MOST_SWAY_ON_PRONOUN = 1.0  # examples mark these unevenly
 
 
 class Roles:
@@ -46,10 +45,8 @@ class Roles:
         if score is None:
             return untrained
         in_context = self._hearing.role_in_context(role, self._tokens[index], self._tokens)
-        if in_context is None:
+        if in_context is None or self._tokens[index].kind == PRONOUN:  # the examples mark those too unevenly for it
             return score
-        if self._tokens[index].kind == PRONOUN:
-            return score + max(-MOST_SWAY_ON_PRONOUN, min(NETWORK_SHARE * (in_context - score), MOST_SWAY_ON_PRONOUN))
         return score + NETWORK_SHARE * (in_context - score)
 
 

@@ -57,7 +57,8 @@ def in_a_row(hearing: Hearing, tokens: Tokens) -> list[Draft]:
     row = _Splitter(hearing, tokens, quick=several < SURELY_SEVERAL).best(0, None)
     is_list = all(draft.tool is row[0].tool and _is_bare(hearing, draft.tokens, tokens) for draft in row[1:])
     is_unheard_of = whole.chance > CERTAIN and any(chances.get(draft.tool.name, 0) < UNHEARD_OF for draft in row)
-    is_one = several < (WORTH_A_LOOK if is_unheard_of else SURELY_ONE) and not is_list
+    leads_into_prose = len(row) > 1 and row[0].tool is not whole.tool and _holds_prose(hearing, whole)
+    is_one = several < (WORTH_A_LOOK if is_unheard_of else SURELY_ONE) and not (is_list or leads_into_prose)
     if len(row) < 2 or is_one or (whole.chance > SURE and _loses_something(hearing, whole, row)):
         return one_for_each_name(hearing, whole)
     # The quick look went by the words alone. Meaning may still veto a clause.
@@ -184,7 +185,9 @@ def cuts_in(hearing: Hearing, tokens: Tokens) -> Iterator[tuple[int, int]]:
             runs_on = tokens[index].kind == PERSON and (
                 previous.is_mention or previous.text in hearing.words_of("unit")
             )
-            if index > end or (runs_on and previous.kind != PERSON and index + 1 < len(tokens)):
+            if index > end or (
+                runs_on and previous.kind != PERSON and text_at(tokens, index + 1) not in ("", "and", "then")
+            ):
                 yield end + (tokens[end].text == "?"), index
         index += 1
 

@@ -94,6 +94,18 @@ def test_a_bare_one_is_no_bonus(solo):
     assert [call.args for call in reading.calls or reading.proposed] == [{"character": "Mara Voss", "skill": "Insight"}]
 
 
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("Vesper and Nine, I want a Ghost Entry from each of you.", ["Vesper", "Unit Nine"]),
+        ("All of you take two harm, apart from Kestrel.", ["Vesper", "Oyelaran", "Unit Nine"]),
+    ],
+)
+def test_names_narrow_a_group(squad, said, meant):
+    reading = squad.read(said)
+    assert [call.args["character"] for call in reading.calls or reading.proposed] == meant
+
+
 def test_a_last_short_command_is_not_lost(squad):
     calls = squad.read("Kestrel gets plus two ongoing, and next round please.").calls
     assert [call.tool for call in calls] == ["add_modifier", "next_round"]
